@@ -67,9 +67,14 @@ float *formula_on_area(const vw_world *world, const char *formula, vw_area area)
 }
 
 float formula_at_block(const vw_world *world, const char *formula, vw_cell3 block) {
-    float value = 0;
-    check_sampled(vw_sample_formula_at(world, formula, &block, 1, &value, 1, &error), formula);
-    return value;
+    /* It is asked in every lane of the widest vector, and must be the same in all. */
+    enum { LANES = 16 };
+    vw_cell3 blocks[LANES];
+    float values[LANES];
+    for (int i = 0; i < LANES; i++) blocks[i] = block;
+    OK(vw_sample_formula_at(world, formula, blocks, LANES, values, LANES, &error));
+    for (int i = 1; i < LANES; i++) CHECK(same_bits(values[i], values[0]));
+    return values[0];
 }
 
 vw_status try_formula(const vw_world *world, const char *formula) {
