@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 include(pkgconfig/compiler.cmake)
-project(voxworld VERSION 1.0.0 LANGUAGES C
+project(voxworld VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Exact, fast generation of climate, biomes, terrain and voxel chunks")
 
 # The ABI's number, which stays while old programs keep working.

@@ -38,7 +38,7 @@ extern "C" {
 /** The release that these headers belong to. */
 enum {
     VW_VERSION_MAJOR = 1, /**< Programs and saved files keep working across all releases. */
-    VW_VERSION_MINOR = 0, /**< Rises with new features. */
+    VW_VERSION_MINOR = 1, /**< Rises with new features. */
     VW_VERSION_PATCH = 0  /**< Rises with fixes. */
 };
 
@@ -157,7 +157,7 @@ typedef struct vw_grid {
     int32_t reserved; /**< Zero. */
 } vw_grid;
 
-/** The release of the library in use, such as "1.0.0". */
+/** The release of the library in use, such as "1.1.0". */
 VW_API const char *vw_version(void);
 
 /** A short fixed name for a status, such as "range". */

@@ -19,7 +19,7 @@ export interface ModelInfo {
 }
 
 export interface Library {
-  /** Its release, such as "1.0.0". */
+  /** Its release, such as "1.1.0". */
   readonly version: string;
   readonly presets: readonly string[];
   /** What a map can show. The first is "relief". */

@@ -1,7 +1,7 @@
 // Generated from the public headers by `./run format`. Do not edit.
 
 pub const VW_VERSION_MAJOR: u32 = 1;
-pub const VW_VERSION_MINOR: u32 = 0;
+pub const VW_VERSION_MINOR: u32 = 1;
 pub const VW_VERSION_PATCH: u32 = 0;
 pub const VW_COORDINATE_LIMIT: u32 = 2000000000;
 pub const VW_SAMPLE_LIMIT: u32 = 1073741824;

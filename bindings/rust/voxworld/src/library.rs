@@ -2,7 +2,7 @@ use crate::Finding;
 use crate::ffi::*;
 use crate::report::findings;
 
-/// The release of the C library in use, such as "1.0.0".
+/// The release of the C library in use, such as "1.1.0".
 pub fn version() -> &'static str {
     unsafe { FromC::from_c(sys::vw_version()) }
 }
