@@ -65,10 +65,6 @@ VW_API vw_status vw_definition_attach_model(vw_definition *definition, const cha
 /** The model that is attached under a name, or NULL. It lasts while it stays attached. */
 VW_API const vw_model *vw_definition_model(const vw_definition *definition, const char *name);
 
-/** Adds to a report an error, `model.unmapped`, for every name in the definition's models that has no material.
- * Creating a world fails for the same reason, but its one message may not have room for them all. */
-VW_API vw_status vw_definition_check_legends(const vw_definition *definition, vw_report *report, vw_error *error);
-
 #ifdef __cplusplus
 }
 #endif

@@ -33,15 +33,6 @@ int cli_open_definition(const cli_arguments *arguments, vw_definition **definiti
     return code;
 }
 
-/* An error has room for only so many names. */
-static void list_unmapped(const vw_definition *definition) {
-    vw_report *report = NULL;
-    if (vw_report_create(NULL, &report, NULL) != VW_OK) return;
-    (void)vw_definition_check_legends(definition, report, NULL);
-    cli_print_findings(report, stderr);
-    vw_report_destroy(report);
-}
-
 int cli_open_world(const cli_arguments *arguments, vw_world **world) {
     vw_definition *definition = NULL;
     vw_error error;
@@ -49,7 +40,6 @@ int cli_open_world(const cli_arguments *arguments, vw_world **world) {
     const vw_status status = vw_world_create(definition, NULL, world, &error);
     const int code = status == VW_OK ? CLI_OK : cli_fail("%s: %s", world_name(arguments), error.message);
     if (code != CLI_OK) cli_show_fault(definition, NULL, &error);
-    if (status == VW_ERROR_UNKNOWN) list_unmapped(definition);
     vw_definition_destroy(definition);
     return code;
 }

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include <string.h>
-#include <voxworld/model.h>
 
 typedef struct resolver {
     const vw_definition *definition;
@@ -92,16 +91,4 @@ static vw_status resolve(resolver *r, vwi_node node, bool may_be_empty) {
 vw_status vwi_resolve(vw_definition *definition, vw_error *error) {
     resolver r = {.definition = definition, .error = error};
     return resolve(&r, vwi_root(definition), true);
-}
-
-vw_status vw_definition_check_legends(const vw_definition *definition, vw_report *report, vw_error *error) {
-    VWI_REQUIRE(definition);
-    VWI_REQUIRE(report);
-    vw_definition *resolved = NULL;
-    VWI_TRY(vw_definition_clone(definition, &definition->allocator, &resolved, error));
-    const vwi_model_sources sources = vwi_model_sources_of(resolved);
-    vw_status status = vwi_resolve(resolved, error);
-    if (status == VW_OK) status = vwi_report_unmapped(&sources, report, error);
-    vw_definition_destroy(resolved);
-    return status;
 }

@@ -1,13 +1,12 @@
 #include "models/models.h"
 
-#include "base/finding.h"
 #include "base/sort.h"
 #include "base/text.h"
 #include "models/layers.h"
 #include "models/legend.h"
 #include <assert.h>
 
-enum { LEGEND_LIMIT = 1024, POOL_LIMIT = 64, UNSET = -1 };
+enum { LEGEND_LIMIT = 1024, JOINED_LIMIT = 64, UNSET = -1 };
 #define AT_ROW(record, help) VWI_TUPLE(record, at, 3, 0, UNSET, VW_MODEL_SIDE_LIMIT - 1, "-1,-1,-1", help)
 
 static const char *const facings[] = {"north", "east", "south", "west", "nearest", NULL};
@@ -21,7 +20,7 @@ static const vwi_row legend_rows[] = {
 static const vwi_row connector_rows[] = {
     AT_ROW(vwi_connector_settings, "The x, y and z of the cell in the doorway that the feet are in. It must be set."),
     VWI_CHOICE(vwi_connector_settings, facing, facings, "nearest", "The side of the model that it leads out of."),
-    VWI_REFERENCES(vwi_connector_settings, pool, "models", 0, POOL_LIMIT, "The models that may be joined here."),
+    VWI_REFERENCES(vwi_connector_settings, models, "models", 0, JOINED_LIMIT, "The models that may be joined here."),
     VWI_REFERENCE(vwi_connector_settings, street, "streets", NULL, "The kind of street that starts here, if any."),
     VWI_TUPLE(vwi_connector_settings, opening, 2, 0, 0, 15, "0,0",
               "The width and height of a doorway that is cut through the wall when it is joined."),
@@ -49,8 +48,9 @@ const vwi_row vwi_model_rows[] = {
              "Whether a color that the legend lacks becomes the solid or foliage that is nearest in color."),
     VWI_FLAG(vwi_model_settings, clears, "0", "Whether its empty cells are air, as the rooms of a .vox house must be."),
     VWI_INTEGER(vwi_model_settings, sink, 0, 255, "0", "How many of its lowest layers lie in the ground."),
-    VWI_NUMBER(vwi_model_settings, weight, 0.001, 1000, "1", "How common it is, beside the others of a pool or a set."),
-    VWI_INTEGER(vwi_model_settings, most, 0, 255, "0", "The most that one structure has of it; 0 for any number."),
+    VWI_NUMBER(vwi_model_settings, weight, 0.001, 1000, "1",
+               "How common it is, beside the other models that could be drawn."),
+    VWI_INTEGER(vwi_model_settings, max_count, 0, 255, "0", "The most that one structure has of it; 0 for any number."),
     VWI_RECORDS(vwi_model_settings, connectors, vwi_connector_settings, connector_rows, VWI_CONNECTOR_LIMIT, NULL,
                 "Where another piece or a street joins it."),
     VWI_RECORDS(vwi_model_settings, markers, vwi_marker_settings, marker_rows, VWI_MARKER_LIMIT, NULL,
@@ -137,20 +137,8 @@ static vw_status refuse_unmapped(job *j, vw_error *error) {
     if (!*listed) return VW_OK;
     if (!unlisted) return VWI_FAIL(error, VW_ERROR_UNKNOWN, path_of(j, "legend"), "has no material for %s", listed);
     return VWI_FAIL(error, VW_ERROR_UNKNOWN, path_of(j, "legend"),
-                    "has no material for %s and %zu more; `voxworld check` lists them all", listed, unlisted);
-}
-
-vw_status vwi_report_unmapped(const vwi_model_sources *sources, vw_report *report, vw_error *error) {
-    for (size_t i = 0; i < sources->models->count; i++) {
-        job j;
-        vw_status status = open_job(&j, sources, i, error);
-        for (unmapped found = {0}; status == VW_OK && next_unmapped(&j, &found);)
-            status = vwi_report(report, error, VW_SEVERITY_ERROR, "model.unmapped", path_of(&j, "legend"),
-                                "has no material for \"%s\"", found.name);
-        vw_model_destroy(j.drawn);
-        VWI_TRY(status);
-    }
-    return VW_OK;
+                    "has no material for %s and %zu more; `voxworld model` lists all that a file has", listed,
+                    unlisted);
 }
 
 /* Returns whether the material can be mirrored. */

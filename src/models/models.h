@@ -14,7 +14,7 @@ typedef enum vwi_facing { VWI_NORTH, VWI_EAST, VWI_SOUTH, VWI_WEST, VWI_FACINGS 
 typedef struct vwi_connector_settings {
     double at[3], opening[2];
     int32_t facing; /* a vwi_facing, or VWI_FACINGS for the nearest side */
-    vwi_list pool;  /* of references to models */
+    vwi_list models;
     vwi_reference street;
     vwi_text note;
 } vwi_connector_settings;
@@ -29,7 +29,7 @@ typedef struct vwi_model_settings {
     vwi_entry entry;
     vwi_text layers;
     char file[VWI_FILE_NAME_CAPACITY], digest[VWI_DIGEST_CAPACITY];
-    int32_t nearest_color, clears, sink, most;
+    int32_t nearest_color, clears, sink, max_count;
     double weight;
     vwi_list legend, connectors, markers;
     vwi_text note;
@@ -61,9 +61,6 @@ typedef struct vwi_model_sources {
 
 vw_status vwi_models_compile(vwi_models *models, const vwi_model_sources *sources, const vwi_materials *materials,
                              vwi_arena *arena, vw_error *error);
-
-/* Adds a finding for each name that has no material. */
-vw_status vwi_report_unmapped(const vwi_model_sources *sources, vw_report *report, vw_error *error);
 
 /* The model that a resolved reference names. */
 const vwi_model *vwi_model_named(const vwi_models *models, const char *name);

@@ -48,9 +48,9 @@ static vw_status probe_frontier(vwi_probe *probe) {
 }
 
 const vwi_subject vwi_preset_subjects[] = {
-    {"fingerprint", "villages-1", probe_fingerprint, {0x49f4793ab6ab5e4e, 0x1079072b621fa244, 0xf41dbb57c147d399}},
-    {"small-frontier", NULL, probe_frontier, {0xb25bf7e80816990d, 0xa8672afda47a22f4, 0x27049dd0ae1f1639}},
-    {"fingerprint", "frontier-1", probe_fingerprint, {0xdc4618bd5b2e6c6a, 0x92c7ed85e1a5839c, 0xc390050121a2f6d7}},
+    {"fingerprint", "villages-1", probe_fingerprint, {0x77ad223501d2588e, 0x0766f9dda78d5bd4, 0x1c098dfd932ed291}},
+    {"small-frontier", NULL, probe_frontier, {0x11c47be24b22e71e, 0x380495726a5b4802, 0x522fab7672cb4fdc}},
+    {"fingerprint", "frontier-1", probe_fingerprint, {0x40309ba24fa0d760, 0x3334ee875cdf3822, 0xce17bd7b9ad44f59}},
     {"origin", "island-1", probe_preset, {0x842a2517b3a12657, 0x98a62ecf75fa7377, 0x1417017368ab98a8}},
     {"origin", "skylands-1", probe_preset, {0x5e0e4f4b00ef96af, 0xb969d5e3f1789bf3, 0x9b3be97e81aa40b4}},
     {"origin", "caverns-1", probe_preset, {0xcd29a4876540e057, 0x5dd858b315fd4e51, 0xf36a31a2c617739e}},

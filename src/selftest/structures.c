@@ -23,11 +23,11 @@ static const vwi_edit edits[] = {
     {"models.cell.legend.0.from", "#"},
     {"models.cell.legend.0.material", "clay"},
     {"models.cell.connectors.0", NULL},
-    {"models.cell.connectors.0.pool.0", NULL},
-    {"models.cell.connectors.0.pool.0", "cell"},
+    {"models.cell.connectors.0.models.0", NULL},
+    {"models.cell.connectors.0.models.0", "cell"},
     {"models.cell.connectors.1", NULL},
-    {"models.cell.connectors.1.pool.0", NULL},
-    {"models.cell.connectors.1.pool.0", "cell"},
+    {"models.cell.connectors.1.models.0", NULL},
+    {"models.cell.connectors.1.models.0", "cell"},
     {"streets.way", NULL},
     {"streets.way.bridge", "wood"},
     {"streets.way.rail", "dark_wood"},
@@ -126,6 +126,6 @@ static vw_status probe_structures(vwi_probe *probe) {
 }
 
 const vwi_subject vwi_structure_subjects[] = {
-    {"structures", NULL, probe_structures, {0x377b0b82ff84abe9, 0x8b19a1a51af04398, 0x9e2c82931332154b}},
+    {"structures", NULL, probe_structures, {0xe676aad0d9b82d37, 0x54866d23544cd6c8, 0x759e8103d6c83f5a}},
     {NULL, NULL, NULL, {0}},
 };

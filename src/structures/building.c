@@ -1,7 +1,7 @@
 #include "structures/building.h"
 
 bool vwi_may_add(const vwi_building *b, const vwi_piece_kind *kind) {
-    const int32_t most = kind->model->settings->most;
+    const int32_t most = kind->model->settings->max_count;
     int32_t count = 0;
     for (size_t n = 0; n < b->pieces.count && most; n++) count += vwi_piece_at(b, n)->kind == kind;
     return b->pieces.count < b->most_pieces && (!most || count < most);
@@ -11,13 +11,13 @@ static double weight_of(const vwi_building *b, const vwi_piece_kind *kind) {
     return vwi_may_add(b, kind) ? kind->model->settings->weight : 0;
 }
 
-const vwi_piece_kind *vwi_draw_piece(vwi_building *b, const vwi_piece_pool *pool) {
+const vwi_piece_kind *vwi_draw_piece(vwi_building *b, const vwi_piece_set *set) {
     double total = 0, passed = 0;
-    for (size_t n = 0; n < pool->count; n++) total += weight_of(b, pool->each[n]);
+    for (size_t n = 0; n < set->count; n++) total += weight_of(b, set->each[n]);
     const double roll = vwi_unit(vwi_roll(b)) * total;
-    for (size_t n = 0; n < pool->count; n++) {
-        passed += weight_of(b, pool->each[n]);
-        if (roll < passed) return pool->each[n];
+    for (size_t n = 0; n < set->count; n++) {
+        passed += weight_of(b, set->each[n]);
+        if (roll < passed) return set->each[n];
     }
     return NULL;
 }

@@ -79,7 +79,7 @@ static inline vw_cell2 vwi_before_door(vwi_doorway door, int32_t steps) {
 bool vwi_may_add(const vwi_building *b, const vwi_piece_kind *kind);
 
 /* By weight, among those that may be added; or NULL. */
-const vwi_piece_kind *vwi_draw_piece(vwi_building *b, const vwi_piece_pool *pool);
+const vwi_piece_kind *vwi_draw_piece(vwi_building *b, const vwi_piece_set *set);
 
 /* A piece, mirrored or not, whose connector faces one way and whose first column outside is under `outside`, with the
  * feet at its y. */

@@ -1,4 +1,4 @@
-/* Pieces are taken in the order that they were built, and each connector draws from its pool until something fits. A
+/* Pieces are taken in the order that they were built, and each connector draws from its models until something fits. A
  * doorway is cut only where two pieces join, so every piece can be reached from the first. */
 #include "structures/growth.h"
 
@@ -15,7 +15,7 @@ static void join(vwi_building *b, const vwi_piece *parent, const vwi_connector *
     const vw_cell2 inside = vwi_before_door(door, door.depth - 1);
     const bool leads_down = parent->setting == VWI_OPEN_AIR && door.at.y < vwi_floor_of(parent);
     for (int try = 0; try < TRIES; try++) {
-        const vwi_piece_kind *kind = vwi_draw_piece(b, &connector->pool);
+        const vwi_piece_kind *kind = vwi_draw_piece(b, &connector->models);
         if (!kind) return;
         const int32_t theirs = vwi_roll_between(b, 0, kind->connector_count - 1);
         const vwi_piece piece =
@@ -74,7 +74,7 @@ bool vwi_start_building(vwi_building *b, const vwi_land *land, const vwi_structu
     bool must_grow = false;
     b->is_forced = false;
     for (int32_t n = 0; n < first.kind->connector_count; n++) {
-        if (leads_a_street(&first, n) || !first.kind->connectors[n].pool.count) continue;
+        if (leads_a_street(&first, n) || !first.kind->connectors[n].models.count) continue;
         must_grow = !given->at.count && !kind->has_streets && b->most_pieces > 1;
         join(b, &first, &first.kind->connectors[n]);
     }

@@ -21,11 +21,11 @@ static bool is_piece_before(const void *a, const void *b, const void *unused) {
     return (*(const vwi_piece_kind *const *)a)->index < (*(const vwi_piece_kind *const *)b)->index;
 }
 
-static vw_status compile_pool(const compiling *c, const vwi_list *references, vwi_piece_pool *pool) {
+static vw_status compile_set(const compiling *c, const vwi_list *references, vwi_piece_set *set) {
     const vwi_models *models = c->sources->models;
     const vwi_reference *names = references->items;
-    pool->each = (const vwi_piece_kind **)vwi_keep(c->sources->arena, (references->count + 1) * sizeof(void *));
-    if (!pool->each) return VWI_OUT_OF_MEMORY(c->error);
+    set->each = (const vwi_piece_kind **)vwi_keep(c->sources->arena, (references->count + 1) * sizeof(void *));
+    if (!set->each) return VWI_OUT_OF_MEMORY(c->error);
     for (size_t i = 0; i < references->count; i++) {
         const vwi_model *model = vwi_model_named(models, names[i].name);
         vwi_formula_path path;
@@ -33,9 +33,9 @@ static vw_status compile_pool(const compiling *c, const vwi_list *references, vw
             return VWI_FAIL(c->error, VW_ERROR_LIMIT, vwi_path_of(&path, "models", names[i].name, ""),
                             "is %d blocks tall; the most for a piece of a structure is %d", (int)model->size.y,
                             TALLEST_PIECE);
-        if (model->settings->weight > 0) pool->each[pool->count++] = &c->kit->pieces[model - models->each];
+        set->each[set->count++] = &c->kit->pieces[model - models->each];
     }
-    vwi_sort((void *)pool->each, pool->count, sizeof(void *), is_piece_before, NULL);
+    vwi_sort((void *)set->each, set->count, sizeof(void *), is_piece_before, NULL);
     return VW_OK;
 }
 
@@ -83,7 +83,7 @@ static vw_status compile_connector(const compiling *c, const vwi_piece_kind *pie
                             .street = street_named(c, &given->street)};
     if (!made->width) made->height = 0;
     if (made->street) VWI_TRY(check_door(c, piece, made));
-    return compile_pool(c, &given->pool, &made->pool);
+    return compile_set(c, &given->models, &made->models);
 }
 
 static bool has_liquid(const compiling *c, const vwi_model *model) {
@@ -134,7 +134,7 @@ static vw_status compile_street(const compiling *c, const vwi_street_settings *g
     *street = (vwi_street_kind){given, street_named(c, &given->forks), .paving = paving};
     VWI_TRY(check_solid(c, &given->bridge, "streets", &given->entry, "bridge"));
     VWI_TRY(check_solid(c, &given->rail, "streets", &given->entry, "rail"));
-    VWI_TRY(compile_pool(c, &given->sides, &street->sides));
+    VWI_TRY(compile_set(c, &given->sides, &street->sides));
     for (size_t i = 0; i < street->sides.count; i++)
         VWI_TRY(check_door(c, street->sides.each[i], &street->sides.each[i]->connectors[0]));
     return VW_OK;
@@ -153,7 +153,7 @@ static vw_status find_radius(const compiling *c, vwi_structure_kind *kind) {
         least = vwi_max(least, (int32_t)sqrt(x * x + z * z) + 1 + margin);
         for (int32_t n = 0; n < piece->connector_count; n++) {
             has_street |= piece->connectors[n].street != NULL;
-            grows |= has_street || piece->connectors[n].pool.count;
+            grows |= has_street || piece->connectors[n].models.count;
         }
         kind->has_streets &= has_street;
     }
@@ -199,10 +199,10 @@ static vw_status compile_kind(const compiling *c, const vwi_structure_settings *
     kind->key = vwi_hash_number(vwi_key(land->seed, "structures"), (uint64_t)given->entry.id);
     kind->biomes = given->biomes.count ? vwi_biome_set_of(&land->terrain->biomes, &given->biomes) : vwi_every_biome();
     kind->has_roads = vwi_refers_to(&c->kit->roads->between, given->entry.id);
-    VWI_TRY(compile_pool(c, &given->start, &kind->start));
+    VWI_TRY(compile_set(c, &given->start, &kind->start));
     if (!kind->start.count)
         return VWI_FAIL(c->error, VW_ERROR_INVALID, vwi_path_of(&path, "structures", given->entry.name, "start"),
-                        "must name a model whose weight is above 0");
+                        "must name at least one of the models");
     if (given->place == VW_PLACE_CAVE_FLOOR && !land->caves->is_enabled)
         return VWI_FAIL(c->error, VW_ERROR_INVALID, vwi_path_of(&path, "structures", given->entry.name, "place"),
                         "is \"cave_floor\", but caves.enabled is false");
@@ -215,10 +215,11 @@ static vw_status compile_kind(const compiling *c, const vwi_structure_settings *
             "no road can join \"%s\": it must stand on the surface, have a radius of %d or more, and have a "
             "connector with a `street` in each model of its start",
             given->entry.name, LEAST_RADIUS_FOR_ROADS);
-    if (kind->has_roads && !given->at.count && c->kit->roads->longest > LONGEST_ROAD_SPACINGS * given->spacing)
-        return VWI_FAIL(c->error, VW_ERROR_LIMIT, "roads.longest",
-                        "is %d; the most is %d times the spacing of \"%s\", which is %d", (int)c->kit->roads->longest,
-                        LONGEST_ROAD_SPACINGS, given->entry.name, (int)given->spacing);
+    if (kind->has_roads && !given->at.count && c->kit->roads->max_distance > LONGEST_ROAD_SPACINGS * given->spacing)
+        return VWI_FAIL(c->error, VW_ERROR_LIMIT, "roads.max_distance",
+                        "is %d; the most is %d times the spacing of \"%s\", which is %d",
+                        (int)c->kit->roads->max_distance, LONGEST_ROAD_SPACINGS, given->entry.name,
+                        (int)given->spacing);
     return vwi_plug_in_chance(c->sources->compiler, "structures", &given->entry, given->where, &kind->where, c->error);
 }
 

@@ -11,15 +11,15 @@ enum { VWI_BLEND_REACH = 10 };
 
 typedef struct vwi_piece_kind vwi_piece_kind;
 
-typedef struct vwi_piece_pool {
+typedef struct vwi_piece_set {
     const vwi_piece_kind **each;
     size_t count;
-} vwi_piece_pool;
+} vwi_piece_set;
 
 typedef struct vwi_street_kind {
     const vwi_street_settings *settings;
     const struct vwi_street_kind *forks; /* may be NULL */
-    vwi_piece_pool sides;
+    vwi_piece_set sides;
     const uint16_t *paving; /* in rising order */
 } vwi_street_kind;
 
@@ -27,7 +27,7 @@ typedef struct vwi_connector {
     vw_cell3 at;
     vwi_facing facing;
     int32_t width, height; /* of its opening */
-    vwi_piece_pool pool;
+    vwi_piece_set models;
     const vwi_street_kind *street; /* may be NULL */
 } vwi_connector;
 
@@ -41,7 +41,7 @@ struct vwi_piece_kind {
 
 typedef struct vwi_structure_kind {
     const vwi_structure_settings *settings;
-    vwi_piece_pool start;
+    vwi_piece_set start;
     vwi_biome_set biomes;
     const vwi_program *where; /* may be NULL */
     uint64_t key;

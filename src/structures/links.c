@@ -28,7 +28,7 @@ vw_status vwi_find_neighbors(const vwi_structures *s, const vw_structure *struct
     if (!vwi_structure_kind_of(&s->kit, structure->kind)->has_roads) return VW_OK;
     const vwi_neighbors_of *kept = vwi_recall(s->works.memo, key);
     if (!kept) {
-        const int32_t longest = s->kit.roads->longest;
+        const int32_t longest = s->kit.roads->max_distance;
         vwi_found near = {NULL, 0, 0};
         const vw_status status = vwi_find_structures(s, kinds_with_roads(&s->kit), vwi_around(key.first, longest),
                                                      VWI_CENTERED, &near, error);
@@ -89,7 +89,7 @@ static vw_status add_links(const vwi_structures *s, const vw_structure *own, vwi
 /* Any point of a link is within half its length of one end. */
 vw_status vwi_find_links(const vwi_structures *s, vwi_bounds bounds, int32_t reach, vwi_found *links, vw_error *error) {
     if (!s->kit.road) return VW_OK;
-    const int32_t farthest = reach + s->kit.roads->longest / 2 + 1;
+    const int32_t farthest = reach + s->kit.roads->max_distance / 2 + 1;
     const vwi_bounds searched = vwi_widen(bounds, farthest, farthest);
     vwi_found ends = {NULL, 0, 0};
     vw_status status = vwi_find_structures(s, kinds_with_roads(&s->kit), searched, VWI_CENTERED, &ends, error);

@@ -2,14 +2,14 @@
 
 #include <voxworld/biomes.h>
 
-enum { POOL_LIMIT = 256, PAVING_LIMIT = 16 };
+enum { SET_LIMIT = 256, PAVING_LIMIT = 16 };
 
 static const char *const places[] = {"surface", "seabed", "cave_floor", "depth", NULL};
 
 const vwi_row vwi_structure_rows[] = {
     VWI_ENTRY_ROWS,
-    VWI_REFERENCES(vwi_structure_settings, start, "models", 0, POOL_LIMIT,
-                   "The pool of its first piece. The rest grows from that one's connectors."),
+    VWI_REFERENCES(vwi_structure_settings, start, "models", 0, SET_LIMIT,
+                   "The models that its first piece is one of. The rest grows from that one's connectors."),
     VWI_CHOICE(vwi_structure_settings, place, places, "surface", "What its first piece stands on."),
     VWI_INTERVAL(vwi_structure_settings, depth, 1, 250, "16,64",
                  "On a cave floor or at a depth: how far the first piece's top is under the ground, in blocks."),
@@ -19,7 +19,7 @@ const vwi_row vwi_structure_rows[] = {
                    "The biomes that its center and its houses may be in; empty for all."),
     VWI_FORMULA(vwi_structure_settings, where, "Its chance, from 0 to 1, on the ground at its center."),
     {VWI_FIELD(vwi_structure_settings, at, VW_TYPE_ARRAY, NULL,
-               "The x and z of each one, in place of spacing, biomes, where and max_relief."),
+               "The x and z of each one, in place of spacing, biomes and where."),
      .max = VWI_FIXED_LIMIT,
      .children = VWI_ELEMENT(.type = VW_TYPE_TUPLE, .bytes = 2 * sizeof(double), .min = 2, .max = 2,
                              .children = VWI_NUMBER_ELEMENT(-VW_COORDINATE_LIMIT, VW_COORDINATE_LIMIT))},
@@ -29,7 +29,7 @@ const vwi_row vwi_structure_rows[] = {
                 "Nothing of it lies farther from its center, in blocks. 0 is just enough for one piece, or 80 if more "
                 "can grow."),
     VWI_INTERVAL(vwi_structure_settings, pieces, 1, VW_PIECE_LIMIT, "16,40",
-                 "Each one draws its most pieces from this range."),
+                 "Each one grows to at most a count of pieces that it draws from this range."),
     VWI_INTEGER(vwi_structure_settings, max_relief, 0, 16, "4",
                 "How far the ground under a piece may be from its floor, in blocks."),
     VWI_REFERENCE(vwi_structure_settings, foundation, "materials", NULL,
@@ -47,8 +47,8 @@ const vwi_row vwi_street_rows[] = {
                   "The deck over rivers and lakes. If it is empty, the street keeps to dry land."),
     VWI_REFERENCE(vwi_street_settings, rail, "materials", NULL, "The rails of a bridge; empty for none."),
     VWI_INTERVAL(vwi_street_settings, length, 12, 256, "24,48", "How far one leads, unless it leads to a road."),
-    VWI_REFERENCES(vwi_street_settings, sides, "models", 0, POOL_LIMIT,
-                   "The pool of what stands along it, each with a path to its door."),
+    VWI_REFERENCES(vwi_street_settings, sides, "models", 0, SET_LIMIT,
+                   "The models that stand along it, each with a path to its door."),
     VWI_INTEGER(vwi_street_settings, gap, 2, 64, "3", "The least room between those, in blocks."),
     VWI_REFERENCE(vwi_street_settings, forks, "streets", NULL, "The kind of street that branches off it, if any."),
     VWI_END(vwi_street_settings)};
@@ -57,7 +57,7 @@ const vwi_row vwi_road_rows[] = {
     VWI_REFERENCES(vwi_road_settings, between, "structures", 0, VW_STRUCTURE_KIND_LIMIT,
                    "The kinds that roads join. Each must stand on the surface, and start a street."),
     VWI_REFERENCE(vwi_road_settings, street, "streets", NULL, "The kind of street that a road is built as."),
-    VWI_INTEGER(vwi_road_settings, longest, 64, 4096, "1200",
+    VWI_INTEGER(vwi_road_settings, max_distance, 64, 4096, "1200",
                 "No road joins centers farther apart, in blocks. At most 16 times the spacing of each kind."),
     VWI_INTEGER(vwi_road_settings, corridor, 16, 512, "160",
                 "A road keeps within this many blocks of the straight line between the centers."),

@@ -31,7 +31,7 @@ extern const vwi_row vwi_street_rows[];
 typedef struct vwi_road_settings {
     vwi_list between;
     vwi_reference street;
-    int32_t longest, corridor;
+    int32_t max_distance, corridor;
     vwi_text note;
 } vwi_road_settings;
 extern const vwi_row vwi_road_rows[];

@@ -317,21 +317,21 @@ bool vwi_add_house(vwi_village *v) {
     if (!v->frontages.count) return false;
     if (!v->cursors) {
         v->cursors = vwi_site_memory(&b->site, v->kit->piece_count * sizeof *v->cursors);
-        v->pool.each = (const vwi_piece_kind **)vwi_site_memory(&b->site, v->kit->piece_count * sizeof(void *));
+        v->candidates.each = (const vwi_piece_kind **)vwi_site_memory(&b->site, v->kit->piece_count * sizeof(void *));
     }
-    if (!v->cursors || !v->pool.each) return false;
+    if (!v->cursors || !v->candidates.each) return false;
     vwi_sort((frontage *)v->frontages.items + v->sorted, v->frontages.count - v->sorted, sizeof(frontage),
              is_frontage_before, NULL);
     v->sorted = v->frontages.count;
     for (;;) {
-        v->pool.count = 0;
+        v->candidates.count = 0;
         for (size_t n = 0; n < v->kit->piece_count; n++) {
             const frontage *frontages = v->frontages.items;
             while (v->cursors[n] < v->frontages.count && !has_side(frontages[v->cursors[n]].street, &v->kit->pieces[n]))
                 v->cursors[n]++;
-            if (v->cursors[n] < v->frontages.count) v->pool.each[v->pool.count++] = &v->kit->pieces[n];
+            if (v->cursors[n] < v->frontages.count) v->candidates.each[v->candidates.count++] = &v->kit->pieces[n];
         }
-        const vwi_piece_kind *kind = vwi_draw_piece(b, &v->pool);
+        const vwi_piece_kind *kind = vwi_draw_piece(b, &v->candidates);
         if (!kind || find_frontage(v, kind)) return kind != NULL;
     }
 }

@@ -11,11 +11,11 @@ typedef struct vwi_village {
     vwi_building *building;
     const vwi_kit *kit;
     vwi_list streets, spines, frontages;
-    size_t forked;       /* streets that have had their forks */
-    size_t sorted;       /* frontages that are in order */
-    size_t *cursors;     /* for each kind of piece: the first frontage where it may yet fit */
-    vwi_piece_pool pool; /* those that have one */
-    uint64_t taken;      /* a bit for each connector of the first piece that leads to a gate */
+    size_t forked;            /* streets that have had their forks */
+    size_t sorted;            /* frontages that are in order */
+    size_t *cursors;          /* for each kind of piece: the first frontage where it may yet fit */
+    vwi_piece_set candidates; /* those that have one */
+    uint64_t taken;           /* a bit for each connector of the first piece that leads to a gate */
 } vwi_village;
 
 /* Leads a street from the first piece to a gate that faces a neighbor, if it can. */

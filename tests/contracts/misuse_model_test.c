@@ -21,7 +21,6 @@ TEST(each_argument) {
     MISUSE(vw_model_describe(NEEDED(model), INFO(vw_model_info), err));
     MISUSE(vw_definition_attach_model(NEEDED(draft.definition), TEXT("a"), OPTIONAL(model), err));
     MISUSE_PLAIN(vw_definition_model(NEEDED(draft.definition), TEXT("a")));
-    MISUSE(vw_definition_check_legends(NEEDED(draft.definition), NEEDED(draft.report), err));
     char path[1024];
     (void)snprintf(path, sizeof path, "%s", scratch_file("a.vox"));
     write_file(path, vox, sizeof vox - 1);

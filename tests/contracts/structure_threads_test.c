@@ -29,7 +29,7 @@ static vw_world *open_with_cache(size_t bytes) {
     vw_definition *definition = define_villages(ON_CONTINENTS, 42);
     vw_world *world = NULL;
     OK(vw_definition_set_text(definition, "terrain.landform", "fractal", &error));
-    OK(vw_definition_set_number(definition, "roads.longest", 500, &error));
+    OK(vw_definition_set_number(definition, "roads.max_distance", 500, &error));
     OK(vw_world_create(definition, &(vw_world_options){.size = sizeof(vw_world_options), .cache_bytes = bytes}, &world,
                        &error));
     vw_definition_destroy(definition);

@@ -184,12 +184,6 @@ def test_a_model_is_the_same_from_a_file_from_bytes_and_from_arrays(tmp_path, fo
     assert from_bytes.model("packed") is None
 
 
-def test_every_unmapped_name_is_found():
-    names = [f"mod:block_{number}" for number in range(300)]
-    definition = voxworld.Definition("overworld-1", models={"m": Model([[range(300)]], names)})
-    assert sorted(finding.message.split('"')[1] for finding in definition.check_legends()) == sorted(names)
-
-
 @pytest.mark.parametrize(
     ("cells", "names", "cause"),
     [([[0]], ["a"], "shape"), ([[[-1]]], ["a"], "cells"), ([[[1]]], ["a"], "cell 0"), ([[[0]]], "ab", "list of")],

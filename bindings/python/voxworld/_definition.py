@@ -28,12 +28,11 @@ from ._calls import (
     read,
 )
 from ._errors import Error, refusal
-from ._generated import Finding
 from ._json import Json, json_bytes
 from ._library import CData, core, decode, ffi, io
 from ._models import Model
 from ._rasters import Image, colors_of, copy_samples, heights_of, new_raster, raster_state, survey_bytes
-from ._reports import findings, new_report, warn_of
+from ._reports import new_report, warn_of
 from ._snapshots import dict_snapshot, list_snapshot
 from ._values import (
     FilePath,
@@ -475,13 +474,6 @@ class Definition(Mutable):
         """The model that is attached under a name."""
         model = evaluate(core.vw_definition_model, self._handle, name=name)
         return Model._copy(model) if model else None
-
-    @locked
-    def check_legends(self) -> list[Finding]:
-        """An error for every name in its models that has no material, however many there are."""
-        report = new_report()
-        call(core.vw_definition_check_legends, self._handle, report)
-        return findings(report)
 
     @locked
     def to_json(self) -> str:

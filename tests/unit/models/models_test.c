@@ -56,15 +56,14 @@ TEST(layers_that_could_mean_two_things_are_refused) {
 
 TEST(connectors_markers_and_the_sink_lie_within_the_model) {
 #define HUT "'layers':['##','##','##','','##','#_','##']," LEGEND
-    OK(judge(
-        HUT
-        ",'sink':1,'connectors':[{'at':[1,1,2],'pool':['m'],'opening':[1,2]}],'markers':[{'name':'a','at':[0,0,0]}]"));
+    OK(judge(HUT ",'sink':1,'connectors':[{'at':[1,1,2],'models':['m'],'opening':[1,2]}],'markers':[{'name':'a','at':["
+                 "0,0,0]}]"));
     REFUSED(judge(HUT ",'sink':2"), VW_ERROR_RANGE, "models.m.sink", "height, 2");
     REFUSED(judge(HUT ",'connectors':[{}]"), VW_ERROR_RANGE, "connectors.0.at", "must be set");
     REFUSED(judge(HUT ",'connectors':[{'at':[2,0,0]}]"), VW_ERROR_RANGE, "connectors.0.at", "to 1, 1, 2");
     REFUSED(judge(HUT ",'connectors':[{'at':[0.5,0,0]}]"), VW_ERROR_RANGE, "connectors.0.at");
     REFUSED(judge(HUT ",'connectors':[{'at':[0,0,0],'opening':[1,0]}]"), VW_ERROR_RANGE, "connectors.0.opening");
-    REFUSED(judge(HUT ",'connectors':[{'at':[0,0,0],'pool':['mm']}]"), VW_ERROR_UNKNOWN, "not among the models");
+    REFUSED(judge(HUT ",'connectors':[{'at':[0,0,0],'models':['mm']}]"), VW_ERROR_UNKNOWN, "not among the models");
     REFUSED(judge(HUT ",'markers':[{'name':'a','at':[0,0,3]}]"), VW_ERROR_RANGE, "markers.0.at");
     REFUSED(judge(HUT ",'markers':[{'at':[0,0,0]}]"), VW_ERROR_INVALID, "markers.0.name");
 }
@@ -163,17 +162,7 @@ TEST(every_name_without_a_material_is_listed) {
         names[i] = texts[i];
     }
     REFUSED(map_names("'sink':0", names, NAMES, ""), VW_ERROR_UNKNOWN, "mod:block_000",
-            " more; `voxworld check` lists them all");
-    vw_definition *definition = with_names("'sink':0", names, NAMES);
-    vw_report *report = NULL;
-    vw_finding last = {.size = sizeof last};
-    OK(vw_report_create(NULL, &report, &error));
-    OK(vw_definition_check_legends(definition, report, &error));
-    assert_int_equal(vw_report_count(report), NAMES);
-    OK(vw_report_get(report, NAMES - 1, &last, &error));
-    CHECK(strstr(last.message, "mod:block_199") && strcmp(last.path, "models.m.legend") == 0);
-    vw_report_destroy(report);
-    vw_definition_destroy(definition);
+            " more; `voxworld model` lists");
 }
 
 TEST(a_model_is_its_cells_however_their_names_are_numbered) {

@@ -193,7 +193,7 @@ TEST(what_cannot_be_built_is_refused) {
         {HOOK(",'connectors':[{'at':[2,0,1],'street':'way'}]"), SPACED(""), WAY ",'roads':{'between':['a']}",
          "roads.street"},
         {HOOK(",'connectors':[{'at':[2,0,1],'street':'way'}]"), SPACED(",'spacing':160"),
-         WAY ",'roads':{'between':['a'],'street':'way','longest':4096}", "16 times the spacing"},
+         WAY ",'roads':{'between':['a'],'street':'way','max_distance':4096}", "16 times the spacing"},
         {HOOK(",'connectors':[{'at':[1,0,1],'facing':'north'}]"), SPACED(""), WAY,
          "\"wood\" at 1, 0, 0 blocks the way"},
         {HOOK(",'sink':1,'connectors':[{'at':[1,0,1]}]"), SPACED(""), WAY, "foot of its steps"}};

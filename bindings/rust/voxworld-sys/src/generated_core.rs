@@ -2831,11 +2831,6 @@ unsafe extern "C" {
         definition: *const vw_definition,
         name: *const ::core::ffi::c_char,
     ) -> *const vw_model;
-    pub fn vw_definition_check_legends(
-        definition: *const vw_definition,
-        report: *mut vw_report,
-        error: *mut vw_error,
-    ) -> vw_status;
     pub fn vw_noise_create(
         options: *const vw_noise_options,
         noise: *mut *mut vw_noise,

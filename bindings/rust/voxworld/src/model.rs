@@ -1,6 +1,5 @@
 use crate::ffi::*;
-use crate::report::findings;
-use crate::{Cell3, Definition, Finding};
+use crate::{Cell3, Definition};
 use std::marker::PhantomData;
 use std::mem::ManuallyDrop;
 use std::ops::Deref;
@@ -105,10 +104,5 @@ impl Definition {
     pub fn model(&self, name: &str) -> Option<AttachedModel<'_>> {
         let model = unsafe { sys::vw_definition_model(self.0, c_text("name", name).ok()?.as_ptr()) };
         (!model.is_null()).then(|| AttachedModel(ManuallyDrop::new(Model(model.cast_mut())), PhantomData))
-    }
-
-    /// An error for every name in its models that has no material, however many there are.
-    pub fn check_legends(&self) -> Result<Vec<Finding>> {
-        findings(|report, error| unsafe { sys::vw_definition_check_legends(self.0, report, error) })
     }
 }

@@ -15,7 +15,6 @@ fn a_model_of_arrays_becomes_a_tree() -> Outcome {
     definition.set_text("models.post.file", "post")?;
     definition.set_texts("trees.oak.models", ["post"])?;
     assert_eq!(definition.model("post").unwrap().info(), info);
-    assert!(definition.check_legends()?[0].message.contains("mod:needles"));
     assert_refused(World::new(&definition), ErrorKind::Unknown, "mod:needles");
 
     definition.insert("models.post.legend.0", None)?;
