@@ -1,5 +1,11 @@
 #include "commands.h"
 
+static void print_mismatches(const vw_report *report) {
+    vw_finding finding = {.size = sizeof finding};
+    for (size_t i = 0; vw_report_get(report, i, &finding, NULL) == VW_OK; i++)
+        if (finding.severity == VW_SEVERITY_ERROR) printf("error: %s: %s\n", finding.path, finding.message);
+}
+
 static int run(const cli_arguments *arguments) {
     vw_report *report = NULL;
     vw_error error;
@@ -12,7 +18,7 @@ static int run(const cli_arguments *arguments) {
     else if (status == VW_OK)
         printf("All %zu digests match, on every instruction set up to %s.\n", vw_report_count(report), vw_simd_name());
     else
-        cli_print_findings(report, stdout);
+        print_mismatches(report);
     vw_report_destroy(report);
     return code == CLI_OK ? cli_check(status, &error) : code;
 }
