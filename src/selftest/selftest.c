@@ -53,14 +53,19 @@ static vw_status check_subject(run *r, const vwi_subject *subject, uint64_t gold
                       "%016" PRIx64 ", but the recorded digest is %016" PRIx64, r->probe.digest, golden);
 }
 
+static vw_status check_group(run *r, const vwi_subject *group, size_t which) {
+    for (const vwi_subject *subject = group; subject->name; subject++)
+        VWI_TRY(check_subject(r, subject, subject->golden[which]));
+    return VW_OK;
+}
+
 static vw_status check_all(run *r, vwi_simd widest) {
     for (r->probe.simd = 0; r->probe.simd <= widest; r->probe.simd++)
         for (size_t s = 0; s < VWI_SELFTEST_SEEDS; s++) {
             r->probe.seed = seeds[s];
             r->preset = NULL;
-            for (size_t g = 0; g < VWI_COUNT(groups); g++)
-                for (const vwi_subject *subject = groups[g]; subject->name; subject++)
-                    VWI_TRY(check_subject(r, subject, subject->golden[s]));
+            for (size_t g = 0; g < VWI_COUNT(groups); g++) VWI_TRY(check_group(r, groups[g], s));
+            if (seeds[s] == 42 && r->probe.simd == widest) VWI_TRY(check_group(r, vwi_costly_subjects, 0));
         }
     if (!r->failed) return VW_OK;
     return VWI_FAIL(r->probe.error, VW_ERROR_MISMATCH, "",

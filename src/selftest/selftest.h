@@ -39,4 +39,7 @@ extern const vwi_subject vwi_sky_subjects[];
 extern const vwi_subject vwi_heightmap_subjects[];
 extern const vwi_subject vwi_hex_subjects[];
 
+/* Each of these solves a whole continent, so it runs once: for the seed 42, on the instruction set that worlds use. */
+extern const vwi_subject vwi_costly_subjects[];
+
 #endif

@@ -1,4 +1,6 @@
 /* Hamlets with a road between them, and a buried maze. */
+#include "selftest/structures.h"
+
 #include "selftest/recipes.h"
 
 enum { SIDE = 96, HEIGHT = 40, VOLUME = SIDE * HEIGHT * SIDE, MOST = 2000 };
@@ -82,25 +84,25 @@ static void add_block(vwi_probe *probe, vw_cell3 block) {
     vwi_probe_add(probe, (const int32_t[]){block.x, block.y, block.z}, 3, sizeof(int32_t));
 }
 
-static vw_status sample_lists(vwi_probe *probe, const vw_world *world) {
-    const vw_box all = {-200, 0, -200, 700, 256, 400, 1, 1};
+vw_status vwi_probe_structures(vwi_probe *probe, const vw_world *world, const vw_box *box) {
+    enum { MOST_ROADS = 16 };
     const vw_piece *pieces = probe->room;
     const vw_marker *markers = probe->room;
-    vw_road road;
+    vw_road roads[MOST_ROADS];
     size_t count = 0;
-    VWI_TRY(vw_list_pieces(world, &all, probe->room, MOST, &count, probe->error));
+    VWI_TRY(vw_list_pieces(world, box, probe->room, MOST, &count, probe->error));
     for (size_t i = 0; i < count; i++) {
         vwi_probe_add(probe, (const uint64_t[]){pieces[i].id, pieces[i].turns, pieces[i].is_mirrored}, 3,
                       sizeof(uint64_t));
         add_block(probe, pieces[i].low);
     }
-    VWI_TRY(vw_list_markers(world, &all, probe->room, MOST, &count, probe->error));
+    VWI_TRY(vw_list_markers(world, box, probe->room, MOST, &count, probe->error));
     for (size_t i = 0; i < count; i++) {
         vwi_probe_add(probe, &markers[i].id, 1, sizeof(uint64_t));
         add_block(probe, markers[i].block);
     }
-    VWI_TRY(vw_list_roads(world, &all, &road, 1, &count, probe->error));
-    if (count) VWI_TRY(vw_trace_road(world, &road, probe->room, MOST, &count, probe->error));
+    VWI_TRY(vw_list_roads(world, box, roads, MOST_ROADS, &count, probe->error));
+    if (count) VWI_TRY(vw_trace_road(world, roads, probe->room, MOST, &count, probe->error));
     for (size_t i = 0; i < count; i++) add_block(probe, ((const vw_cell3 *)probe->room)[i]);
     return VW_OK;
 }
@@ -118,7 +120,7 @@ static vw_status sample(vwi_probe *probe, const vw_world *world) {
         VWI_TRY(vw_sample_columns(world, &(vw_area){x, -SIDE / 2, SIDE, SIDE, 1}, &columns, probe->error));
         vwi_probe_add(probe, values, 2 * columns.capacity, sizeof *values);
     }
-    return sample_lists(probe, world);
+    return vwi_probe_structures(probe, world, &(vw_box){-200, 0, -200, 700, 256, 400, 1, 1});
 }
 
 static vw_status probe_structures(vwi_probe *probe) {

@@ -6,6 +6,7 @@ Released digests never change. Naming source files records all of theirs again, 
 """
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -16,16 +17,18 @@ SUBJECT = re.compile(r'(\{"(?P<name>[\w.-]+)",\s*(?:NULL|"(?P<preset>[\w-]+)"),\
 
 
 def measure(command: str) -> dict[str, str]:
-    output = subprocess.run([command, "selftest", "--json"], capture_output=True, check=False).stdout
+    scalar = {**os.environ, "VOXWORLD_SIMD": "scalar"}
+    output = subprocess.run([command, "selftest", "--json"], capture_output=True, check=False, env=scalar).stdout
     return {finding["path"]: finding["message"][:16] for finding in json.loads(output)["findings"]}
 
 
 def record(source: Path, digests: dict[str, str], replaces_all: bool) -> None:
     def replace(match: re.Match[str]) -> str:
-        if not replaces_all and not match["old"].startswith("0x0,"):
+        if not replaces_all and match["old"].split(",")[0] != "0x0":
             return match[0]
         subject = ".".join(part for part in (match["preset"], match["name"]) if part)
-        return match[1] + "{" + ", ".join("0x" + digests[f"{subject}/{seed}/scalar"] for seed in SEEDS) + "}"
+        seeds = SEEDS if match["old"].count("0x") == len(SEEDS) else [42]
+        return match[1] + "{" + ", ".join("0x" + digests[f"{subject}/{seed}/scalar"] for seed in seeds) + "}"
 
     text = source.read_text()
     if (recorded := SUBJECT.sub(replace, text)) != text:
