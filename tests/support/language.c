@@ -72,7 +72,7 @@ float formula_at_block(const vw_world *world, const char *formula, vw_cell3 bloc
     vw_cell3 blocks[LANES];
     float values[LANES];
     for (int i = 0; i < LANES; i++) blocks[i] = block;
-    OK(vw_sample_formula_at(world, formula, blocks, LANES, values, LANES, &error));
+    check_sampled(vw_sample_formula_at(world, formula, blocks, LANES, values, LANES, &error), formula);
     for (int i = 1; i < LANES; i++) CHECK(same_bits(values[i], values[0]));
     return values[0];
 }
