@@ -60,8 +60,8 @@ endif()
 # instruction or no vectorizer. The AVX-512 and NEON kernels need both; `./run check platforms` searches their code.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND targets_x86)
     list(APPEND VOXWORLD_EXACT_OPTIONS -mno-fma -mno-fma4 -mno-avx512f)
-    # GCC 12 turns a plain `if` around vector arithmetic into a mask of the first lane alone.
-    list(APPEND flags_avx512 -fno-tree-loop-if-convert)
+    # If vector arithmetic might trap, GCC 12 turns a plain `if` around it into a mask of the first lane alone.
+    list(APPEND flags_avx512 -fno-trapping-math)
 elseif(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     list(APPEND VOXWORLD_EXACT_OPTIONS -fno-tree-loop-vectorize -fno-tree-slp-vectorize)
     set(flags_neon -ftree-loop-vectorize)
