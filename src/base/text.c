@@ -80,10 +80,19 @@ void vwi_suggest(vwi_suggestion *suggestion, const char *known) {
         vwi_append(suggestion->known, sizeof suggestion->known, ", ...");
 }
 
+bool vwi_is_plausible(const vwi_suggestion *suggestion) {
+    const size_t twice = 2 * suggestion->distance;
+    return suggestion->nearest && (twice <= strlen(suggestion->given) || twice <= strlen(suggestion->nearest) ||
+                                   strstr(suggestion->nearest, suggestion->given) == suggestion->nearest);
+}
+
 const char *vwi_suggestion_text(vwi_suggestion *suggestion) {
     if (!suggestion->nearest) return "there are none";
     char text[sizeof suggestion->known] = "";
-    vwi_append(text, sizeof text, "did you mean \"%s\"? Known: %s", suggestion->nearest, suggestion->known);
+    if (vwi_is_plausible(suggestion))
+        vwi_append(text, sizeof text, "did you mean \"%s\"? Known: %s", suggestion->nearest, suggestion->known);
+    else
+        vwi_append(text, sizeof text, "known: %s", suggestion->known);
     memcpy(suggestion->known, text, sizeof text);
     return suggestion->known;
 }

@@ -27,7 +27,11 @@ typedef struct vwi_suggestion {
 
 void vwi_suggest(vwi_suggestion *suggestion, const char *known);
 
-/* `did you mean "x"? Known: x, y`. The text lives in the suggestion. */
+/* Whether the nearest word could be what was meant: it starts with the given one, or differs in at most half of the
+ * longer. */
+bool vwi_is_plausible(const vwi_suggestion *suggestion);
+
+/* `did you mean "x"? Known: x, y`, with no guess unless it is plausible. The text lives in the suggestion. */
 const char *vwi_suggestion_text(vwi_suggestion *suggestion);
 
 #endif

@@ -24,6 +24,11 @@ static vw_status resolve_reference(resolver *r, vwi_node node, bool may_be_empty
     if (node.row->absent && strcmp(reference->name, node.row->absent) == 0 &&
         vw_definition_check_effect(r->definition, r->path, NULL) != VW_OK)
         return VW_OK;
+    if (!count && !r->definition->settings.materials.count)
+        return VWI_FAIL(
+            r->error, VW_ERROR_UNKNOWN, r->path,
+            "\"%s\" is not among the %s; there are none. To start from a preset, write \"extends\": \"overworld-1\"",
+            reference->name, node.row->list);
     vwi_suggestion suggestion = {.given = reference->name};
     for (size_t i = 0; i < count; i++) vwi_suggest(&suggestion, vwi_entry_of(vwi_child(list, i))->name);
     return VWI_FAIL(r->error, VW_ERROR_UNKNOWN, r->path, "\"%s\" is not among the %s; %s", reference->name,

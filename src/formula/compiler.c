@@ -76,8 +76,9 @@ static VWI_NOINLINE vw_status refuse_cycle(const vwi_compiler *compiler, const v
             vwi_append(names, sizeof names, "%s -> ",
                        compiler->entries.each[~compiler->waiting[i]].settings->entry.name);
     return VWI_FAIL_AT(error, VW_ERROR_INVALID, source->path, source->text, name.start,
-                       "these formulas use each other: %s%s", names,
-                       compiler->entries.each[first].settings->entry.name);
+                       "these formulas use each other: %s%s%s", names,
+                       compiler->entries.each[first].settings->entry.name,
+                       vwi_find_word(name) ? ". An entry hides the built-in word of its name, so rename it" : "");
 }
 
 static vw_status push(vwi_compiler *compiler, int32_t entry, vw_error *error) {

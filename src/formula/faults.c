@@ -41,6 +41,13 @@ vw_status vwi_refuse_token(const vwi_builder *builder, vwi_token found, const ch
                       (int)vwi_min(found.length, LONGEST_SHOWN), found.start, advice_on(found));
 }
 
+vw_status vwi_refuse_unquoted(const vwi_builder *builder, const vwi_call *call, vwi_token found) {
+    if (found.kind != VWI_TOKEN_NAME && found.kind != VWI_TOKEN_NUMBER)
+        return vwi_refuse_token(builder, found, "a name in single quotes");
+    return VWI_REFUSE(builder, VW_ERROR_FORMAT, found.start, "expected a name in single quotes; write %s",
+                      call->word->usage);
+}
+
 vw_status vwi_refuse_name(const vwi_builder *builder, vwi_token name, bool is_called, const vwi_guess *guess) {
     /* Words of other languages, for which the nearest spelling would mislead. */
     static const struct {
@@ -61,16 +68,17 @@ vw_status vwi_refuse_name(const vwi_builder *builder, vwi_token name, bool is_ca
         if (foreign[i].is_function == is_called && vwi_token_is(name, foreign[i].name))
             return VWI_REFUSE(builder, VW_ERROR_UNKNOWN, name.start, "unknown %s \"%s\". Write %s", kind, guess->given,
                               foreign[i].ours);
+    if (!vwi_is_plausible(&guess->suggestion))
+        return VWI_REFUSE(builder, VW_ERROR_UNKNOWN, name.start, "unknown %s \"%s\"; %s", kind, guess->given,
+                          is_called ? "`voxworld words` lists the functions"
+                                    : "it is no local name, entry of formulas or built-in word");
     return VWI_REFUSE(builder, VW_ERROR_UNKNOWN, name.start, "unknown %s \"%s\"; did you mean \"%s\"?", kind,
                       guess->given, guess->nearest);
 }
 
 vw_status vwi_refuse_parameter(const vwi_builder *builder, const vwi_call *call, vwi_token name) {
-    vwi_guess guess;
-    vwi_start_guess(&guess, name);
-    for (int32_t k = 0; k < call->count; k++) vwi_consider(&guess, vwi_token_at(call->arguments[k].parameter));
-    return VWI_REFUSE(builder, VW_ERROR_UNKNOWN, name.start, "%s() has no \"%s\"; did you mean \"%s\"? Write %s",
-                      call->word->name, guess.given, guess.nearest, call->word->usage);
+    return VWI_REFUSE(builder, VW_ERROR_UNKNOWN, name.start, "%s() has no \"%.*s\"; write %s", call->word->name,
+                      (int)vwi_min(name.length, LONGEST_SHOWN), name.start, call->word->usage);
 }
 
 static const char later_stage[] = "belongs to a later stage than this formula. The first that can read it is ";
@@ -79,7 +87,7 @@ static const char *reason_against(const vwi_builder *builder, vwi_reads input) {
     if (input & builder->scope->absent) return "only the landform \"continents\" has";
     const bool is_too_early = input & ~vwi_inputs_before(builder->source->stage);
     if (input & VWI_READS_OF_SHAPE && !is_too_early) return "a whole column does not have";
-    if (input & VWI_READS(Y)) return "a whole column does not have. Use height";
+    if (input & VWI_READS(Y)) return "a whole column does not have. Use height for y, and noise for noise3";
     if (input & VWI_READS_OF_RULES) return "only a surface rule can read";
     if (input & builder->source->readable) return "this formula can read only at its own place";
     return later_stage;

@@ -16,6 +16,7 @@ void vwi_consider(vwi_guess *guess, vwi_token known);
 
 /* Always fail. */
 vw_status vwi_refuse_token(const vwi_builder *builder, vwi_token found, const char *wanted);
+vw_status vwi_refuse_unquoted(const vwi_builder *builder, const vwi_call *call, vwi_token found);
 vw_status vwi_refuse_name(const vwi_builder *builder, vwi_token name, bool is_called, const vwi_guess *guess);
 vw_status vwi_refuse_parameter(const vwi_builder *builder, const vwi_call *call, vwi_token name);
 

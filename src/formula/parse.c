@@ -150,7 +150,7 @@ static vw_status parse_arguments(parser *p, vwi_call *call) {
         else if (p->token.kind == VWI_TOKEN_QUOTED)
             advance(p);
         else
-            return vwi_refuse_token(p->builder, p->token, "a name in single quotes");
+            return vwi_refuse_unquoted(p->builder, call, p->token);
         if (!take(p, ",")) break;
     }
     const char *end = p->token.start;

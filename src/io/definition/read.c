@@ -93,8 +93,11 @@ static vw_status read_record(const reader *r, const vwi_cursor *at, const json_t
 
 static vw_status check_length(const reader *r, const vwi_cursor *at, const json_t *value) {
     const vw_parameter *p = &at->parameter;
-    if (!json_is_array(value))
-        return refuse_kind(r, at->path, p->flags & VW_PARAMETER_COLOR ? "\"#rrggbb\" or an array" : "an array", value);
+    if (!json_is_array(value)) {
+        if (p->flags & VW_PARAMETER_COLOR) return refuse_kind(r, at->path, "\"#rrggbb\" or an array", value);
+        if (p->flags & VW_PARAMETER_INTERVAL) return refuse_kind(r, at->path, "an array, [least, greatest]", value);
+        return refuse_kind(r, at->path, "an array", value);
+    }
     const double length = (double)json_array_size(value);
     if (length >= p->min && length <= p->max) return VW_OK;
     if (p->min == p->max)

@@ -94,6 +94,9 @@ static const fault faults[] = {
     {"random(@\"a\")", VW_ERROR_FORMAT, "single quotes"},
     {"random(@'a)\n')", VW_ERROR_FORMAT, "not closed"},
     {"random(@a)", VW_ERROR_FORMAT, "a name in single quotes"},
+    {"noise(@x, z)", VW_ERROR_FORMAT, "single quotes; write noise('name', wavelength"},
+    {"@volcano", VW_ERROR_UNKNOWN, "\"volcano\"; it is no local name"},
+    {"@arctangent(x)", VW_ERROR_UNKNOWN, "lists the functions"},
     {"x ^ @0.5", VW_ERROR_RANGE, "pow(a, b)"},
     {"x ^ @33", VW_ERROR_RANGE, "-32 to 32"},
     {"x ^ @z", VW_ERROR_RANGE, "literal"},
@@ -106,7 +109,7 @@ static const fault faults[] = {
     {"ridges = 1; @ridge", VW_ERROR_UNKNOWN, "did you mean \"ridges\"?"},
     {"a = @a; 1", VW_ERROR_UNKNOWN, "unknown name \"a\""},
     {"@smoothstp(0, 1, x)", VW_ERROR_UNKNOWN, "unknown function \"smoothstp\"; did you mean \"smoothstep\"?"},
-    {"noise('a', 9, @octave=2)", VW_ERROR_UNKNOWN, "did you mean \"octaves\"?"},
+    {"noise('a', 9, @octave=2)", VW_ERROR_UNKNOWN, "has no \"octave\"; write noise('name', wavelength, octaves=1"},
     {"noise('a', 9, kind=@'ridge')", VW_ERROR_UNKNOWN, "'ridged'"},
     {"is_material(@'ores')", VW_ERROR_UNKNOWN, "did you mean \"ore\"?"},
     {"weight(@'plain')", VW_ERROR_UNKNOWN, "did you mean \"plains\"?"},
@@ -214,7 +217,7 @@ TEST(a_cycle_is_named) {
     REFUSED(try_definition(definition), VW_ERROR_INVALID, "formulas.c.value", "line 2, column 2", ": a -> b -> c -> a");
     definition = blank_page(0);
     add_formula(definition, "height", "height + 1");
-    REFUSED(try_definition(definition), VW_ERROR_INVALID, "height -> height");
+    REFUSED(try_definition(definition), VW_ERROR_INVALID, "height -> height", "hides the built-in word");
 }
 
 TEST(an_entry_needs_a_name_that_a_formula_can_write) {
