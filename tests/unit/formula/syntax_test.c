@@ -1,4 +1,5 @@
 /* The grammar, and what is said of each fault. */
+#include "support/blocks.h"
 #include "support/language.h"
 
 static vw_world *world;
@@ -207,6 +208,41 @@ TEST(entries_come_in_any_order_and_hide_built_in_names) {
     vw_world_destroy(named);
 }
 
+/* Any of today's words stands for one that a later release adds. The world's own formulas for density, caves and
+ * plants use such words too, and must not see the entry. */
+TEST(no_word_can_break_an_entry_or_a_local_of_its_name) {
+    const vw_box box = {-16, 20, -16, 32, 80, 32, 1, 1};
+    vw_formula_word word = {.size = sizeof word};
+    uint16_t *ids[2];
+    for (int has_entries = 0; has_entries < 2; has_entries++) {
+        vw_definition *definition = NULL;
+        OK(vw_definition_create("overworld-1", NULL, &definition, &error));
+        OK(vw_definition_set_text(definition, "biomes.forest.density", "9 * smoothstep(-1, 1, noise3('a', 20))",
+                                  &error));
+        OK(vw_definition_set_text(definition, "caves.hollow", "smooth_min(noise3('b', 20), 1, 2) - 0.2", &error));
+        for (size_t i = 0; has_entries && i < vw_formula_word_count(); i++) {
+            OK(vw_formula_word_describe(i, &word, &error));
+            add_formula(definition, word.name, "7");
+        }
+        vw_world *named = open_definition(definition);
+        ids[has_entries] = fill_box(named, box, 0);
+        for (size_t i = 0; i < vw_formula_word_count(); i++) {
+            script local = {0}, entry = {0};
+            OK(vw_formula_word_describe(i, &word, &error));
+            write_on(&local, "%s = 5; abs(-%s)", word.name, word.name);
+            write_on(&entry, "abs(-%s)", word.name);
+            CHECK(formula_at_block(named, local.chars, (vw_cell3){0, 0, 0}) == 5);
+            if (has_entries) CHECK(formula_at_block(named, entry.chars, (vw_cell3){0, 0, 0}) == 7);
+            free(local.chars);
+            free(entry.chars);
+        }
+        vw_world_destroy(named);
+    }
+    assert_memory_equal(ids[0], ids[1], volume_of(box) * sizeof **ids);
+    free(ids[0]);
+    free(ids[1]);
+}
+
 TEST(a_cycle_is_named) {
     vw_definition *definition = blank_page(0);
     add_formula(definition, "start", "leaf + a");
@@ -248,7 +284,8 @@ int main(void) {
     world = open_definition(with_entries());
     const int failures =
         RUN(cmocka_unit_test(operators_bind_as_the_manual_says), cmocka_unit_test(a_fault_has_its_path_line_and_column),
-            cmocka_unit_test(entries_come_in_any_order_and_hide_built_in_names), cmocka_unit_test(a_cycle_is_named),
+            cmocka_unit_test(entries_come_in_any_order_and_hide_built_in_names),
+            cmocka_unit_test(no_word_can_break_an_entry_or_a_local_of_its_name), cmocka_unit_test(a_cycle_is_named),
             cmocka_unit_test(an_entry_needs_a_name_that_a_formula_can_write),
             cmocka_unit_test(every_word_is_described_and_known), cmocka_unit_test(numbers_ignore_the_locale));
     vw_world_destroy(world);
