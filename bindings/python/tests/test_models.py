@@ -84,6 +84,12 @@ def test_the_default_palette_and_an_index_map():
         assert named(Model.from_bytes(content)).ravel().tolist() == list(known.values())
 
 
+def test_a_layer_that_is_never_placed_lets_those_over_it_down():
+    whole = files.mts((1, 3, 2), ["a", "b", "c"], [(y, 127, 0) for _ in range(2) for y in range(3)])
+    gapped = whole.replace(b"\x7f\x7f\x7f", b"\x40\x00\x80", 1)
+    assert named(Model.from_bytes(gapped)).ravel().tolist() == ["a", "a", "c", "c", "", ""]
+
+
 def test_air_is_air_and_what_is_never_placed_is_empty():
     nodes = [(0, 127, 3), (0, 0, 0), (1, 128, 0), (1, 1, 0), (1, 255, 3), (2, 127, 9)]
     names = ["air", "a:b", "ignore"]
