@@ -54,6 +54,22 @@ static bool has_no_cave_biomes(const vwi_settings *root, const void *entry) {
     return !((const vwi_species_settings *)entry)->cave_biomes.count;
 }
 
+static bool has_fixed_places(const vwi_settings *root, const void *entry) {
+    (void)root;
+    return ((const vwi_structure_settings *)entry)->at.count > 0;
+}
+
+static bool is_above_ground(const vwi_settings *root, const void *entry) {
+    const int32_t place = ((const vwi_structure_settings *)entry)->place;
+    (void)root;
+    return place == VW_PLACE_SURFACE || place == VW_PLACE_SEABED;
+}
+
+static bool has_no_bridge(const vwi_settings *root, const void *entry) {
+    (void)root;
+    return !*((const vwi_street_settings *)entry)->bridge.name;
+}
+
 static bool has_no_density(const vwi_settings *root, const void *entry) {
     const vwi_biome_settings *biomes = root->biomes.items;
     (void)entry;
@@ -74,6 +90,7 @@ WHEN(has_no_biome_map, !*root->terrain.biome_map.placed.file)
 WHEN(does_not_sink, root->terrain.heightmap.edge != VWI_EDGE_SINK)
 WHEN(has_no_rivers, !root->terrain.heightmap.rivers)
 WHEN(has_no_seabed, !*root->surface.seabed.name)
+WHEN(has_no_roads, !root->roads.between.count)
 WHEN(has_no_ice, !*root->surface.ice.name)
 
 /* The `keys` of the record at `record` have no effect while `holds`. */
@@ -111,6 +128,12 @@ static const struct rule {
     {"terrain", "density_range", has_no_density, "there is no density. Write terrain.density, or a biome's"},
     {"species.*", "hangs", has_no_cave_biomes, "only a plant of caves can hang. Name its cave_biomes"},
     {"models.*", "digest nearest_color", has_layers_alone, "it is for a model from a file. Remove it"},
+    {"structures.*", "spacing biomes where", has_fixed_places,
+     "it stands only at its fixed places. Remove it, or write \"at\": []"},
+    {"structures.*", "depth", is_above_ground, "it is not underground. Write \"place\": \"depth\" or \"cave_floor\""},
+    {"streets.*", "rail", has_no_bridge, "only a bridge has rails. Name a material in its \"bridge\""},
+    {"roads", "street max_distance corridor", has_no_roads,
+     "there are no roads. Name kinds of structure in roads.between"},
     {"trees.*", "shape height crown_radius wood leaves", has_models,
      "a tree of models has their blocks. Remove it, or remove the tree's \"models\""},
     {"trees.*", "supports", has_a_support_that_is_not_solid,

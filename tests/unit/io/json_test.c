@@ -163,6 +163,10 @@ TEST(a_hand_written_setting_that_can_have_no_effect_is_refused) {
         {"'terrain': {'landform': 'heightmap'}, 'biomes': [{'name': 'desert', 'terracing': 1}]", "terracing", "height"},
         {"'terrain': {'biome_map': {'scale': 4}}", "terrain.biome_map.scale", "terrain.biome_map.file"},
         {"'trees': [{'name': 'mangrove', 'id': 9, 'supports': ['water']}]", "trees.mangrove.supports", "solid"},
+        {"'structures': [{'name': 'a', 'id': 0, 'depth': [20, 30]}]", "structures.a.depth", "\"place\""},
+        {"'structures': [{'name': 'a', 'id': 0, 'at': [[0, 0]], 'where': '0'}]", "structures.a.where", "fixed places"},
+        {"'streets': [{'name': 'a', 'rail': 'wood'}]", "streets.a.rail", "bridge"},
+        {"'roads': {'max_distance': 500}", "roads.max_distance", "roads.between"},
         {"'climate': {'pole_distance': 5000}", "climate.pole_distance", "latitude_strength"}};
     vw_definition *definition = NULL;
     for (size_t i = 0; i < COUNT(cases); i++) {
