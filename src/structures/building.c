@@ -1,6 +1,6 @@
 #include "structures/building.h"
 
-bool vwi_may_add(const vwi_building *b, const vwi_piece_kind *kind) {
+static bool may_add(const vwi_building *b, const vwi_piece_kind *kind) {
     const int32_t most = kind->model->settings->max_count;
     int32_t count = 0;
     for (size_t n = 0; n < b->pieces.count && most; n++) count += vwi_piece_at(b, n)->kind == kind;
@@ -8,7 +8,7 @@ bool vwi_may_add(const vwi_building *b, const vwi_piece_kind *kind) {
 }
 
 static double weight_of(const vwi_building *b, const vwi_piece_kind *kind) {
-    return vwi_may_add(b, kind) ? kind->model->settings->weight : 0;
+    return may_add(b, kind) ? kind->model->settings->weight : 0;
 }
 
 const vwi_piece_kind *vwi_draw_piece(vwi_building *b, const vwi_piece_set *set) {

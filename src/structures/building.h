@@ -75,10 +75,7 @@ static inline vw_cell2 vwi_before_door(vwi_doorway door, int32_t steps) {
     return (vw_cell2){door.at.x + steps * vwi_ahead[door.facing].x, door.at.z + steps * vwi_ahead[door.facing].z};
 }
 
-/* Whether there is room for another piece of a kind, by the limits of the structure and of the model. */
-bool vwi_may_add(const vwi_building *b, const vwi_piece_kind *kind);
-
-/* By weight, among those that may be added; or NULL. */
+/* By weight, among those that the limits of the structure and of the model still allow; or NULL. */
 const vwi_piece_kind *vwi_draw_piece(vwi_building *b, const vwi_piece_set *set);
 
 /* A piece, mirrored or not, whose connector faces one way and whose first column outside is under `outside`, with the

@@ -3,16 +3,18 @@
 int32_t check_for_leaks(const vw_world *world, vw_box box, bool has_steps) {
     const int32_t layer = box.width * box.depth;
     uint16_t *ids = fill_box(world, box, VW_FILL_NO_TREES);
+    static uint8_t classes[UINT16_MAX + 1];
+    OK(vw_material_classes(world, classes, sizeof classes, NULL, &error));
     int32_t liquid = 0;
     for (int32_t n = layer; n < layer * (box.height - 1); n++) {
         const int32_t i = n % box.width;
         const int32_t j = n % layer / box.width;
-        if (!is_liquid(ids[n]) || !i || !j || i == box.width - 1 || j == box.depth - 1) continue;
+        if (classes[ids[n]] != VW_MATERIAL_LIQUID || !i || !j || i == box.width - 1 || j == box.depth - 1) continue;
         liquid++;
         CHECK(ids[n - layer] != AIR);
         for (const int32_t *side = (const int32_t[]){1, -1, box.width, -box.width, 0}; *side; side++)
-            if (ids[n + *side] == AIR &&
-                !(has_steps && !is_liquid(ids[n + layer]) && is_liquid(ids[n + *side - layer])))
+            if (ids[n + *side] == AIR && !(has_steps && classes[ids[n + layer]] != VW_MATERIAL_LIQUID &&
+                                           classes[ids[n + *side - layer]] == VW_MATERIAL_LIQUID))
                 fail_at(__FILE__, __LINE__, "a leak at %d,%d,%d", box.x + i, box.y + n / layer, box.z + j);
     }
     free(ids);

@@ -5,19 +5,6 @@
 
 enum { FIRST_WITH_FORMULAS = 5, SIDE = 48, HEIGHT = 96 };
 
-static void check_water(const scene *s) {
-    static const vw_cell2 sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    for (size_t n = 0; n < volume_of(s->box); n++) {
-        if (s->classes[s->ids[n]] != VW_MATERIAL_LIQUID) continue;
-        const vw_cell3 p = block_of(s->box, n);
-        CHECK(class_at(s, p.x, p.y - 1, p.z) != VW_MATERIAL_AIR);
-        for (const vw_cell2 *side = sides; side < sides + COUNT(sides); side++) {
-            const bool is_a_step = class_at(s, p.x + side->x, p.y - 1, p.z + side->z) == VW_MATERIAL_LIQUID;
-            CHECK(is_a_step || class_at(s, p.x + side->x, p.y, p.z + side->z) != VW_MATERIAL_AIR);
-        }
-    }
-}
-
 TEST(a_player_can_stand_at_the_spawn_and_cubes_agree_with_the_whole) {
     for (size_t p = FIRST_WITH_FORMULAS; vw_preset_name(p); p++)
         for (uint64_t seed = 0; seed < 2; seed++) {
@@ -27,7 +14,7 @@ TEST(a_player_can_stand_at_the_spawn_and_cubes_agree_with_the_whole) {
             scene s = fill_scene(
                 world, (vw_box){spawn.x - SIDE / 2, spawn.y - 70, spawn.z - SIDE / 2, SIDE, HEIGHT, SIDE, 1, 1});
             CHECK(can_stand(&s, spawn));
-            check_water(&s);
+            check_for_leaks(world, s.box, true);
             for (int32_t y = 0; y < HEIGHT; y += 16) {
                 const vw_box cube = {s.box.x + y / 4, s.box.y + y, s.box.z + 7, 16, 16, 16, 1, 1};
                 uint16_t *ids = fill_box(world, cube, 0);
@@ -69,7 +56,7 @@ TEST(every_door_in_each_style_of_village_can_be_walked_to) {
             doors++;
         }
         CHECK(doors > 3);
-        check_water(&s);
+        check_for_leaks(world, s.box, true);
         free(reached);
         free(s.ids);
     }

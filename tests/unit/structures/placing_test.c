@@ -157,7 +157,7 @@ TEST(a_fixed_structure_that_cannot_stand_is_reported) {
     vw_world_destroy(world);
 }
 
-TEST(the_order_of_lists_and_pools_changes_nothing) {
+TEST(the_order_of_lists_changes_nothing) {
     vw_definition *definitions[] = {define_villages(ON_CONTINENTS, 42), define_villages(ON_CONTINENTS, 42)};
     static const char *const moves[][2] = {{"models.inn", "cottage"},
                                            {"structures.shrine", "village"},
@@ -211,6 +211,5 @@ int main(void) {
                cmocka_unit_test(the_ground_is_leveled_and_blends_back),
                cmocka_unit_test(foundations_reach_the_ground_and_the_bed),
                cmocka_unit_test(a_fixed_structure_that_cannot_stand_is_reported),
-               cmocka_unit_test(the_order_of_lists_and_pools_changes_nothing),
-               cmocka_unit_test(what_cannot_be_built_is_refused));
+               cmocka_unit_test(the_order_of_lists_changes_nothing), cmocka_unit_test(what_cannot_be_built_is_refused));
 }
