@@ -1,5 +1,5 @@
 /** @file
- * Regions of a world as models, in `libvoxworld-io`.
+ * Regions of a world as mesh files, in `libvoxworld-io`.
  */
 #ifndef VOXWORLD_MESH_IO_H
 #define VOXWORLD_MESH_IO_H
@@ -24,7 +24,7 @@ typedef struct vw_mesh_export_options {
 
 /** Writes a box as binary glTF 2.0, closed on all sides, to a path that ends in `.glb`. A block is a meter, the box's
  * northwest corner is at x = z = 0, and y is the world's. Vertices have their material's color or their biome's tint,
- * darkened by occlusion. A box of nothing but air is refused, and so is a model of over 2 GiB. */
+ * darkened by occlusion. A box of nothing but air is refused, and so is a file of over 2 GiB. */
 VW_IO_API vw_status vw_export_mesh(const vw_world *world, const vw_box *box, const char *path,
                                    const vw_mesh_export_options *options, vw_error *error);
 

@@ -8,9 +8,9 @@
  * - On the `continents` landform, the first query to touch a continent solves it, which takes some milliseconds. See
  *   vw_world_prefetch().
  * - The first query near a structure or a road plans it, which takes some milliseconds too.
- * - Formulas, summits, distances and the plants of caves take working memory from a pool. It grows to what the queries
- * that run at once need, never makes one wait, and lasts as long as the world. A formula that is compiled for one call
- * also allocates until that call returns.
+ * - Formulas, summits, distances and the plants of caves take working memory. It grows to what the queries that run at
+ *   once need, never makes one wait, and lasts as long as the world. A formula that is compiled for one call also
+ *   allocates until that call returns.
  */
 #ifndef VOXWORLD_WORLD_H
 #define VOXWORLD_WORLD_H

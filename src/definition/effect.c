@@ -102,7 +102,7 @@ static const struct rule {
     {"biomes.*", "relief terracing", has_height_range,
      "a biome with a height range shapes no terrain. Remove it, or remove the biome's \"height\""},
     {"biomes.*", "relief terracing", has_where,
-     "a biome with a \"where\" has no share of the landform. Give it a \"lift\" instead"},
+     "a biome with a \"where\" has no weight in the landform. Give it a \"lift\" instead"},
     {"biomes.*", "lift density", has_height_range_alone,
      "a biome with a height range shapes no terrain. Put the range in its \"where\", and let the lift mask itself"},
     {"biomes.*", "relief terracing", is_imported,

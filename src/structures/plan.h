@@ -1,4 +1,9 @@
-/* A plan is what is kept of a worksite: all that one structure or road does to the world. */
+/* A plan is what is kept of a worksite: all that one structure or road does to the world. It is a list of posed models
+ * and posts, and a mark for each column near them: its height, its paving and its room. terrain/works.h hands those to
+ * the other stages, a district of 128 x 128 columns at a time.
+ *
+ * Planning is on the bare land at full detail, so it checks the very columns that are built on. No plan reads another's
+ * result, but for a road, which reads the ends of its two streets. */
 #ifndef VWI_STRUCTURES_PLAN_H
 #define VWI_STRUCTURES_PLAN_H
 
