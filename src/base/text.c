@@ -92,7 +92,7 @@ const char *vwi_suggestion_text(vwi_suggestion *suggestion) {
     if (vwi_is_plausible(suggestion))
         vwi_append(text, sizeof text, "did you mean \"%s\"? Known: %s", suggestion->nearest, suggestion->known);
     else
-        vwi_append(text, sizeof text, "known: %s", suggestion->known);
+        vwi_append(text, sizeof text, "nothing is spelled like it. Known: %s", suggestion->known);
     memcpy(suggestion->known, text, sizeof text);
     return suggestion->known;
 }

@@ -63,4 +63,7 @@ def test_every_name_without_a_material_is_shown(voxworld):
     palette = {f"minecraft:block_{number}": number for number in range(200)}
     write_world(voxworld.folder, model_files.sponge((200, 1, 1), palette, range(200)))
     shown = voxworld("check", "--world", "world.json", code=1).stderr
-    assert all(f'"{name}"' in shown for name in palette)
+    assert '"minecraft:block_0"' in shown
+    assert "more; `voxworld model` lists" in shown
+    file = json.loads((voxworld.folder / "world.json").read_text())["models"][0]["file"]
+    assert set(palette) <= set(voxworld("model", file).stdout.split())

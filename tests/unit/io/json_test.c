@@ -100,6 +100,8 @@ TEST(a_bad_file_gets_its_cause_and_its_place) {
     REFUSED(parse_json(" \n", &d), VW_ERROR_FORMAT, "empty");
     REFUSED(parse_json("[]", &d), VW_ERROR_FORMAT, "not an array");
     REFUSED(parse_json("{'novelty': 1, 'format_version': 2}", &d), VW_ERROR_VERSION, "newer");
+    REFUSED(parse_json("{'formulas': [{'name': 'a', 'formula': 1}]}", &d), VW_ERROR_UNKNOWN,
+            "nothing is spelled like it");
     REFUSED(parse_json("{'extnds': 'perlin-1'}", &d), VW_ERROR_UNKNOWN, "did you mean \"extends\"");
     REFUSED(parse_json("{'extends': 'perlin'}", &d), VW_ERROR_UNKNOWN, "extends", "perlin-1");
     REFUSED(parse_json("{'biomes': [{'name': 'bog', 'releif': 2}]}", &d), VW_ERROR_UNKNOWN, "biomes.bog.releif",
