@@ -47,10 +47,13 @@ typedef struct block {
     const vwi_patch *patch;
     vwi_columns *columns;
     vwi_homes homes;
-    vw_cell2 first; /* node */
+    vw_cell2 first;       /* node of a grid */
+    const int32_t *nodes; /* of a list; or NULL */
 } block;
 
 static vw_cell2 place_of(const block *b, int32_t at) {
+    const int32_t width = b->solve->window.width;
+    if (b->nodes) return (vw_cell2){b->nodes[at] % width, b->nodes[at] / width};
     return (vw_cell2){b->first.x + at % VWI_PATCH_SIDE, b->first.z + at / VWI_PATCH_SIDE};
 }
 
@@ -65,20 +68,63 @@ static inline bool is_ours(const block *b, int32_t at) {
            place.z < window->depth - VWI_GRID_RIM && is_home(b->homes, at, b->solve->cell);
 }
 
+static block open_block(vwi_solve *solve, vwi_aside *bench, vw_cell2 first, const int32_t *nodes) {
+    vwi_columns_reset(&bench->columns);
+    const block b = {solve, &bench->patch, &bench->columns, vwi_borrow_homes(&bench->columns.scratch), first, nodes};
+    vwi_lean_kernels(solve->landform)->find_homes(solve->landform, b.patch, b.homes);
+    return b;
+}
+
 /* Each step has all of the scratch, and may keep what it borrows. */
-static bool each_block(vwi_solve *solve, vwi_aside *bench, vw_status (*step)(const block *b)) {
+typedef vw_status block_step(const block *b);
+
+static bool each_list(vwi_solve *solve, vwi_aside *bench, const int32_t *nodes, int32_t count, block_step *step) {
+    const vwi_node_window *window = &solve->window;
+    for (int32_t first = 0; first < count; first += VWI_LIST_CAPACITY) {
+        const int32_t length = vwi_min(count - first, VWI_LIST_CAPACITY);
+        for (int32_t i = 0; i < length; i++) {
+            bench->patch.x[i] = window->x + (uint32_t)(nodes[first + i] % window->width * VWI_NODE_SPACING);
+            bench->patch.z[i] = window->z + (uint32_t)(nodes[first + i] / window->width * VWI_NODE_SPACING);
+        }
+        vwi_patch_close_list(&bench->patch, length);
+        const block b = open_block(solve, bench, (vw_cell2){0, 0}, nodes + first);
+        if (step(&b) != VW_OK) return false;
+    }
+    return true;
+}
+
+/* Which of a window's nodes a step gets: all; the cell's own, with the rest of their patches; or those alone. */
+typedef enum wanted { EVERY_NODE, OUR_PATCHES, OUR_NODES } wanted;
+
+static bool each_block(vwi_solve *solve, vwi_aside *bench, wanted which, block_step *step) {
     const vwi_node_window *window = &solve->window;
     const vw_area nodes = {vwi_unlift(window->x), vwi_unlift(window->z), window->width, window->depth,
                            VWI_NODE_SPACING};
+    int32_t *listed = solve->spare[0], count = 0;
     for (int32_t j = 0; j < window->depth; j += VWI_PATCH_SIDE)
         for (int32_t i = 0; i < window->width; i += VWI_PATCH_SIDE) {
             vwi_patch_of_area(&bench->patch, &nodes, i, j);
-            vwi_columns_reset(&bench->columns);
-            const block b = {solve, &bench->patch, &bench->columns, vwi_borrow_homes(&bench->columns.scratch), {i, j}};
-            vwi_lean_kernels(solve->landform)->find_homes(solve->landform, b.patch, b.homes);
-            if (step(&b) != VW_OK) return false;
+            const block b = open_block(solve, bench, (vw_cell2){i, j}, NULL);
+            int32_t ours = 0;
+            for (int32_t at = 0; at < b.patch->count && which != EVERY_NODE; at++)
+                if (is_ours(&b, at)) listed[count + ours++] = node_of(&b, at);
+            if (which == EVERY_NODE || ours == b.patch->count || (ours && which == OUR_PATCHES)) {
+                if (step(&b) != VW_OK) return false;
+            } else {
+                count += ours;
+            }
         }
-    return true;
+    return each_list(solve, bench, listed, count, step);
+}
+
+static void lay_open_sea(vwi_solve *solve) {
+    for (int32_t j = 0, node = 0; j < solve->window.depth; j++)
+        for (int32_t i = 0; i < solve->window.width; i++, node++) {
+            solve->coast[node] = -1;
+            solve->steepness[node] = 0;
+            solve->grid.altitude[node] = solve->landform->ocean_floor;
+            solve->spot[node] = (vwi_spot){(float)(i * VWI_NODE_SPACING), (float)(j * VWI_NODE_SPACING)};
+        }
 }
 
 static vw_status draw_coast(const block *b, float *basins, float *coast) {
@@ -154,6 +200,19 @@ static vw_status sample_relief(const block *b) {
     return VW_OK;
 }
 
-bool vwi_sample_coasts(vwi_solve *solve, vwi_aside *bench) { return each_block(solve, bench, sample_coasts); }
-bool vwi_sample_fields(vwi_solve *solve, vwi_aside *bench) { return each_block(solve, bench, sample_fields); }
-bool vwi_sample_relief(vwi_solve *solve, vwi_aside *bench) { return each_block(solve, bench, sample_relief); }
+bool vwi_sample_coasts(vwi_solve *solve, vwi_aside *bench) {
+    lay_open_sea(solve);
+    return each_block(solve, bench, OUR_PATCHES, sample_coasts);
+}
+
+/* A formula that read `rain_shadow` at a neighbor's node would solve that one's shore, for nothing. */
+bool vwi_sample_fields(vwi_solve *solve, vwi_aside *bench) {
+    const vwi_terrain_formulas *formulas = &solve->terrain->formulas;
+    if (!formulas->temperature && !formulas->moisture) return each_block(solve, bench, EVERY_NODE, sample_fields);
+    lay_open_sea(solve);
+    return each_block(solve, bench, OUR_NODES, sample_fields);
+}
+
+bool vwi_sample_relief(vwi_solve *solve, vwi_aside *bench) {
+    return each_block(solve, bench, OUR_NODES, sample_relief);
+}
