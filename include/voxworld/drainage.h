@@ -35,9 +35,10 @@ typedef struct vw_drainage {
     const vw_allocator *allocator; /**< NULL for `malloc`. */
     float *filled;                 /**< The heights, with each hollow level to its brim. */
     uint8_t *direction;            /**< A `VW_DIRECTION_` value. Through a hollow, it follows the bed. */
-    float *drained_area;           /**< The samples that drain through here, this one included, times `step` squared. */
+    float *drained_area;           /**< The area of the cells that drain through here, this one included. */
     uint32_t *basin;               /**< The index of the outlet at which its water ends. */
     const float *sea_level;        /**< Samples at or below this height are sea; NULL for no sea. */
+    double stretch; /**< For oblong cells: the distance between rows over `step`; 0.001 to 1,000, and 0 means 1. */
 } vw_drainage;
 
 /** Follows the water by steepest descent. It borrows up to 25 bytes a sample. */
@@ -51,12 +52,13 @@ typedef struct vw_erosion {
     const vw_allocator *allocator; /**< NULL for `malloc`. */
     float *drained_area;           /**< As vw_drainage::drained_area, on the eroded ground. */
     float *wear;                   /**< How far below the original ground the rock was worn. */
-    float *deposit;                /**< The thickness of silt and scree that lies on that rock. */
+    float *sediment;               /**< The thickness of silt and scree that lies on that rock. */
     const float *sea_level;        /**< Rivers end here, and no land sinks below it; NULL for no sea. */
     /** Is told the share that is done after each step; may be NULL. Any result but #VW_OK stops the call with it. */
     vw_status (*progress)(void *user, double done);
     void *user;           /**< Passed to `progress`. */
     const void *reserved; /**< NULL. */
+    double stretch;       /**< As vw_drainage::stretch. */
     uint64_t seed;        /**< Any number; it decides where water wavers. */
     uint32_t steps;       /**< How long the weather works; 1 to 100,000. */
     float incision;       /**< How fast running water cuts; 0 to 100. */

@@ -38,7 +38,7 @@ enum {
     VW_IMAGE_TERRARIUM = 128,   /**< Reading: they are meters, as R × 256 + G + B / 256 - 32,768. */
     VW_IMAGE_TERRAIN_RGB = 256, /**< Reading: they are meters, as (R × 65,536 + G × 256 + B) / 10 - 10,000. */
     VW_IMAGE_ABUT = 512,        /**< Exporting: tiles share no edge samples, as Unreal 5 joins them. */
-    VW_IMAGE_NOTES = 1024       /**< Saving heights: also writes their size and range to `a.png.json`, for `a.png`. */
+    VW_IMAGE_NOTES = 1024       /**< For vw_heightmap_save_with(): also writes notes, as `a.png.json` for `a.png`. */
 };
 
 /** Settings for reading. NULL in its place, like all zeros, reads heights and infers the rest. */
@@ -89,9 +89,9 @@ typedef struct vw_image_info {
     double cell_depth; /**< The same along z. */
     uint32_t is_float; /**< 1 if the file's samples are floats. */
     uint32_t is_signed; /**< 1 if they can be negative. */
-    double step; /**< For vw_heightmap::step: an export's, or the side of a square of a cell's area; 0 if unknown. */
-    double sea_level; /**< An export's, or 0 for a survey with ground above that; NaN if there is no sea or none is
-                         known. */
+    double step;        /**< For vw_heightmap::step: that of the file's notes, or else `cell_width`; 0 if unknown. */
+    double stretch;     /**< The distance between rows over `step`, for vw_drainage::stretch; 1 if unknown. */
+    double sea_level; /**< That of the notes, or 0 for a survey with ground above that; NaN for none, or if unknown. */
 } vw_image_info;
 
 /** Describes an image. */
@@ -116,7 +116,7 @@ typedef struct vw_georeference {
 } vw_georeference;
 
 /** Gives the place of a GeoTIFF or an ASCII grid. What it points to lasts as long as the image. */
-VW_IO_API vw_status vw_image_georeference(const vw_image *image, vw_georeference *place, vw_error *error);
+VW_IO_API vw_status vw_image_georeference(const vw_image *image, vw_georeference *georeference, vw_error *error);
 
 /** Moves an image's samples into a new raster, without copying them. The image has none afterward, and must still be
  * destroyed. */
@@ -150,16 +150,30 @@ VW_IO_API vw_status vw_definition_attach_bytes(vw_definition *definition, const 
 
 /** Writes the inner grid, by the extension: `.png` and `.pgm` in 16 bits, `.r16` and `.raw` in little-endian 16 bits,
  * or floats as `.tif`, `.exr` or little-endian `.r32`. In 16 bits, `low` becomes 0 and `high` 65,535, and a void or a
- * height outside them is an error. Floats ignore both. `flags` may hold #VW_IMAGE_FLIP and #VW_IMAGE_NOTES. An export's
- * notes for a file that this replaces are corrected. A range of 0 to 65,535 keeps theirs, as for edited levels of gray,
- * unless `flags` holds #VW_IMAGE_LITERAL. */
+ * height outside them is an error. Floats ignore both. `flags` may be #VW_IMAGE_FLIP. The notes of a file that this
+ * replaces are corrected; but a range of 0 to 65,535 is taken for edited levels of gray, and keeps theirs. */
 VW_IO_API vw_status vw_heightmap_save(const vw_heightmap *map, const char *path, double low, double high,
                                       uint32_t flags, vw_error *error);
 
-/** Writes the inner grid, in meters, as a `.tif` of floats at a place, in its unit of height. Voids stay voids. A grid
- * of another size than the place's is taken to come from vw_heightmap_resample(). */
-VW_IO_API vw_status vw_geotiff_save(const vw_heightmap *map, const char *path, const vw_georeference *place,
-                                    vw_error *error);
+/** Settings for vw_heightmap_save_with(). */
+typedef struct vw_save_options {
+    size_t size; /**< `sizeof(vw_save_options)`. */
+    /** Puts a `.tif` of heights in meters at this place, in its unit of height; may be NULL. A grid of another size
+     * than the place's is taken to come from vw_heightmap_resample(). */
+    const vw_georeference *georeference;
+    const float *sea_level; /**< For the notes; NULL for no sea. */
+    const void *reserved;   /**< NULL. */
+    double low;             /**< The height of black, in 16 bits. */
+    double high;            /**< The height of white. */
+    double stretch;         /**< For the notes, as vw_image_info::stretch; 0 means 1. */
+    uint32_t flags;         /**< #VW_IMAGE_NOTES, and without a georeference #VW_IMAGE_FLIP. */
+    uint32_t reserved_end;  /**< Zero. */
+} vw_save_options;
+
+/** The same for true heights, whose range always replaces that of earlier notes. New notes hold the size and the range;
+ * and if the grid's `step` is not 0, that, the stretch and the sea level. vw_image_load() reads them all back. */
+VW_IO_API vw_status vw_heightmap_save_with(const vw_heightmap *map, const char *path, const vw_save_options *options,
+                                           vw_error *error);
 
 /** Writes `width * depth` unit normals as a PNG normal map: red is right, green up the image, and blue out of the
  * ground, each as 127.5 × (value + 1). `flags` may hold #VW_IMAGE_FLIP and #VW_IMAGE_GREEN_DOWN. */
@@ -186,9 +200,9 @@ typedef struct vw_texture_rule {
  * Writes `weights[(j * width + i) * count + t]` for `count` textures; a sample's sum to exactly 255. With no rules they
  * are sand, grass, soil and rock. A border fades over `blend` samples to each side: 1 keeps it hard, and 0 means 2.
  * Areas of one step agree wherever they meet. */
-VW_IO_API vw_status vw_sample_textures(const vw_world *world, const vw_area *area, const vw_texture_rule *rules,
-                                       size_t rule_count, uint32_t blend, uint8_t *weights, size_t capacity,
-                                       vw_error *error);
+VW_IO_API vw_status vw_sample_ground_weights(const vw_world *world, const vw_area *area, const vw_texture_rule *rules,
+                                             size_t rule_count, uint32_t blend, uint8_t *weights, size_t capacity,
+                                             vw_error *error);
 
 /** The name of something that vw_export() can write, or NULL past the last. The first is "height". */
 VW_IO_API const char *vw_export_layer_name(size_t index);
@@ -197,7 +211,8 @@ VW_IO_API const char *vw_export_layer_name(size_t index);
 typedef struct vw_export_options {
     size_t size;       /**< `sizeof(vw_export_options)`. */
     const char *layer; /**< One of vw_export_layer_name(); NULL means "height", or "formula" if there is one. */
-    /** For "weights": takes those of vw_sample_weights(), in place of those of vw_sample_textures(); may be NULL. */
+    /** For "weights": takes those of vw_sample_weights(), in place of those of vw_sample_ground_weights(); may be NULL.
+     */
     const vw_weight_options *weights;
     /** Is told the share that is done, from 0 to 1; may be NULL. Any result but #VW_OK stops the export with it. */
     vw_status (*progress)(void *user, double done);
@@ -213,11 +228,11 @@ typedef struct vw_export_options {
     uint32_t reserved;            /**< Zero. */
     const char *formula;          /**< For "formula": one, or the name of one, as in vw_sample_formula(). */
     const char *engine;           /**< For a list: "unity", "unreal" or "godot"; NULL is the world's own axes. */
-    const vw_texture_rule *rules; /**< For "weights", as in vw_sample_textures(); may be NULL. */
+    const vw_texture_rule *rules; /**< For "weights", as in vw_sample_ground_weights(); may be NULL. */
     size_t rule_count;            /**< Entries in `rules`. */
     const char *input;      /**< A file that none of these may replace, such as the definition's own; may be NULL. */
     size_t reserved_middle; /**< Zero. */
-    uint32_t blend;         /**< For "weights", as in vw_sample_textures(). */
+    uint32_t blend;         /**< For "weights", as in vw_sample_ground_weights(). */
     /** For "weights": 1 writes a gray file for each texture, and then no rules mean one texture for each kind. */
     uint32_t is_gray;
     uint32_t bits;         /**< For a mask in a PNG file: 8 or 16; 0 means 8. */

@@ -62,6 +62,18 @@ VW_IO_API vw_status vw_definition_schema(char *json, size_t capacity, vw_error *
 VW_IO_API vw_status vw_check_output(const char *path, const char *input, const vw_definition *definition,
                                     vw_error *error);
 
+/** What a file is to hold, for vw_check_writable(). */
+enum {
+    VW_OUTPUT_ANY = 0,    /**< Any name will do. */
+    VW_OUTPUT_JSON = 1,   /**< A definition or a board. */
+    VW_OUTPUT_PNG = 2,    /**< A map. */
+    VW_OUTPUT_HEIGHTS = 3 /**< A grid, as vw_heightmap_save() writes it. */
+};
+
+/** Fails as writing would, if the folder is missing or forbids it, or the name does not suit a `VW_OUTPUT_` kind. It
+ * changes no file. Call it before long work whose result is to go there. */
+VW_IO_API vw_status vw_check_writable(const char *path, uint32_t kind, vw_error *error);
+
 /** The name of something that a map can show, or NULL past the last. The first is "relief". */
 VW_IO_API const char *vw_map_layer_name(size_t index);
 

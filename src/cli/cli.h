@@ -56,6 +56,7 @@ struct cli_command {
     bool takes_signed_text; /* so that "-x" is an operand */
     const cli_option *options;
     const char *rewrites; /* the one input that --out may name: an option, or `operands`; or NULL */
+    uint32_t writes;      /* what --out is to hold: a VW_OUTPUT_ value */
     int (*run)(const cli_arguments *arguments);
     int (*run_in_world)(const cli_arguments *arguments, const vw_world *world);
 };

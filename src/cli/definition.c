@@ -44,6 +44,7 @@ const cli_command cli_definition_command = {.name = "definition",
                                             .summary = "Print a world's complete definition as JSON",
                                             .examples = "  voxworld definition --seed 42 --out mine.json\n",
                                             .options = definition_options,
+                                            .writes = VW_OUTPUT_JSON,
                                             .rewrites = "world",
                                             .run_in_world = run_definition};
 

@@ -9,7 +9,7 @@
 // clang-format off
 #define CLI_EROSION_OPTIONS \
     {"erode", "STEPS", "erode it, after any smoothing and resampling; 60 is usual"}, \
-    {"step", "DISTANCE", "between the input's samples, in the unit of its heights (default: a survey's or an export's)"}, \
+    {"step", "DISTANCE", "between the input's samples along x, in the unit of its heights (default: a survey's or an export's)"}, \
     {"sea-level", "HEIGHT|none", "where rivers end (default: a survey's 0, an export's own, or none)"}, \
     {"incision", "RATE", "how fast water cuts, from 0 to 100 (default 1)"}, \
     {"deposition", "RATE", "how readily it drops silt, from 0 to 10 (default 2)"}, \
@@ -17,10 +17,10 @@
     {"talus", "SLOPE", "the steepest rise over run that stands (default 1)"}, \
     {"creep", "RATE", "how fast soil rounds off any slope, from 0 to 1 (default 0.2)"}, \
     {"seed", "SEED", "a number or any text, for other valleys"}, \
-    {"maps", NULL, "also write the erosion's flow, wear and deposit, as NAME_flow.png and so on for NAME.png"}
+    {"maps", NULL, "also write the erosion's flow, wear and sediment, as NAME_flow.png and so on for NAME.png"}
 // clang-format on
 
-enum { CLI_FLOW_MAP, CLI_WEAR_MAP, CLI_DEPOSIT_MAP, CLI_EROSION_MAPS };
+enum { CLI_FLOW_MAP, CLI_WEAR_MAP, CLI_SEDIMENT_MAP, CLI_EROSION_MAPS };
 
 typedef struct cli_erosion {
     vw_erosion settings; /* with no steps, if there is to be none */

@@ -11,8 +11,8 @@
 typedef struct request {
     vw_image_options reading;
     vw_georeference place; /* the input's */
-    bool has_range;
-    uint32_t saving; /* flags */
+    bool has_range;        /* from --range, or the input's notes */
+    bool states_ground;    /* by --step or --sea-level, which a GeoTIFF cannot hold */
     double range[2], strength;
     int32_t passes, new_size[2];
     cli_erosion erosion;
@@ -53,6 +53,7 @@ static int read_request(const cli_arguments *arguments, request *r) {
     CLI_TRY(cli_numbers(arguments, "strength", 1, &r->strength));
     if (r->strength < 0 || r->strength > 1) return cli_fail("--strength is %g; it must be 0 to 1", r->strength);
     r->has_range = cli_value(arguments, "range") != NULL;
+    r->states_ground = cli_value(arguments, "step") || cli_value(arguments, "sea-level");
     if (!r->passes && !r->new_size[0] && !cli_value(arguments, "erode")) return CLI_OK;
     if (cli_value(arguments, "keep-voids"))
         return cli_usage_error(arguments->command,
@@ -104,24 +105,38 @@ static bool holds_floats(const char *path) {
     return is_tiff(path) || has_extension(path, ".exr") || has_extension(path, ".r32");
 }
 
-static vw_status save(const request *r, const vw_heightmap *map, const char *path, vw_error *error) {
-    if (r->place.width && is_tiff(path)) return vw_geotiff_save(map, path, &r->place, error);
-    return vw_heightmap_save(map, path, r->range[0], r->range[1], r->saving, error);
+static bool is_placed(const request *r, const char *path) { return r->place.width && is_tiff(path); }
+
+/* Eroded ground gets notes, so that it can be eroded again. */
+static vw_status save(const request *r, const vw_image_info *info, vw_heightmap map, const char *path,
+                      vw_error *error) {
+    const vw_erosion *erosion = &r->erosion.settings;
+    const bool may_be_levels = !r->has_range && info->cell_width == 0 && (info->maximum > 0 || info->is_float);
+    if (may_be_levels && !erosion->steps) return vw_heightmap_save(&map, path, r->range[0], r->range[1], 0, error);
+    const bool needs_notes = erosion->steps && (r->states_ground || !is_placed(r, path));
+    const vw_save_options options = {.size = sizeof options,
+                                     .georeference = is_placed(r, path) ? &r->place : NULL,
+                                     .sea_level = erosion->sea_level,
+                                     .low = r->range[0],
+                                     .high = r->range[1],
+                                     .stretch = erosion->stretch,
+                                     .flags = needs_notes ? VW_IMAGE_NOTES : 0};
+    map.step = r->erosion.step;
+    return vw_heightmap_save_with(&map, path, &options, error);
 }
 
-/* A map is in the unit of the heights, and not of their file. */
 static int save_maps(request *r, vw_heightmap map) {
-    request as_map = *r;
+    vw_georeference place = r->place;
     vw_error error;
-    as_map.place.height_unit = 1;
-    as_map.range[0] = 0;
-    as_map.saving = 0;
+    place.height_unit = 1; /* A map is in the unit of the heights, and not of their file. */
     for (int i = 0; i < CLI_EROSION_MAPS && r->erosion.maps[i].path; i++) {
         const char *path = r->erosion.maps[i].path;
         if (!holds_floats(path)) cli_level_erosion_map(&r->erosion, i, count_of(&map));
-        as_map.range[1] = r->erosion.maps[i].white;
+        const vw_save_options options = {.size = sizeof options,
+                                         .georeference = is_placed(r, path) ? &place : NULL,
+                                         .high = r->erosion.maps[i].white};
         map.heights = r->erosion.maps[i].values;
-        CLI_TRY(cli_check(save(&as_map, &map, path, &error), &error));
+        CLI_TRY(cli_check(vw_heightmap_save_with(&map, path, &options, &error), &error));
     }
     return CLI_OK;
 }
@@ -149,7 +164,7 @@ static int convert(request *r, const vw_image_info *info, const char *path, vw_h
     int code = cli_check(status, &error);
     if (code == CLI_OK && r->erosion.settings.steps)
         code = cli_erode(&r->erosion, info, *map, resampled ? resampled : heights);
-    if (code == CLI_OK) code = cli_check(save(r, map, path, &error), &error);
+    if (code == CLI_OK) code = cli_check(save(r, info, *map, path, &error), &error);
     free(resampled);
     map->heights = NULL;
     return code == CLI_OK ? save_maps(r, *map) : code;
@@ -199,10 +214,28 @@ static int describe(const cli_arguments *arguments, const request *r, const vw_i
     if (has_levels)
         printf("16-bit, on the range %.9g,%.9g\n", r->range[0], r->range[1]);
     else
-        puts(r->place.width && is_tiff(path) ? "32-bit float, georeferenced as the input is" : "32-bit float");
+        puts(is_placed(r, path) ? "32-bit float, georeferenced as the input is" : "32-bit float");
     for (const struct cli_erosion_map *m = r->erosion.maps; m < r->erosion.maps + CLI_EROSION_MAPS && m->path; m++)
         printf(has_levels ? "%s: on the range 0,%.9g\n" : "%s\n", m->path, m->white);
     return CLI_OK;
+}
+
+/* The given one, or else that of the input's notes, or else one that suits the samples. */
+static int find_range(const vw_image *image, bool erodes, vw_image_info *info, request *r) {
+    vw_error error;
+    /* Terrain programs write floats from 0 to 1, which tell no more of slopes than levels of gray do. */
+    if (erodes && info->is_float && info->step == 0 && info->lowest >= 0 && info->highest <= 1) info->maximum = 1;
+    if (r->has_range) return CLI_OK;
+    CLI_TRY(cli_check(vw_image_range(image, &r->range[0], &r->range[1], &error), &error));
+    r->has_range = r->range[0] < r->range[1];
+    if (!r->has_range) choose_range(info, erodes, r->range);
+    return CLI_OK;
+}
+
+/* NaN for a level of gray that stands for no known height. */
+static double true_height(const request *r, const vw_image_info *info, float sample) {
+    if (info->maximum == 0) return sample;
+    return r->has_range ? on_range(sample, info->maximum, r->range) : NAN;
 }
 
 static int use_image(const cli_arguments *arguments, request *r, const vw_image *image) {
@@ -213,22 +246,8 @@ static int use_image(const cli_arguments *arguments, request *r, const vw_image 
     CLI_TRY(cli_check(vw_image_georeference(image, &r->place, &error), &error));
     vw_heightmap map = {.size = sizeof map, .heights = info.samples, .width = info.width, .depth = info.depth};
     cli_print_findings(r->reading.report, stderr);
-    if (!r->has_range) {
-        CLI_TRY(cli_check(vw_image_range(image, &r->range[0], &r->range[1], &error), &error));
-        r->has_range = r->range[0] < r->range[1];
-    }
-    const bool erodes = cli_value(arguments, "erode") != NULL;
-    /* Terrain programs write floats from 0 to 1, which tell no more of slopes than levels of gray do. */
-    if (erodes && info.is_float && info.step == 0 && info.lowest >= 0 && info.highest <= 1) info.maximum = 1;
-    if (!r->has_range) choose_range(&info, erodes, r->range);
-    /* Meters are no levels of gray, as bare floats may be. */
-    if (info.cell_width > 0 || (info.maximum == 0 && !info.is_float)) r->saving = VW_IMAGE_LITERAL;
-    /* The input's own notes say more, and are kept true. */
-    if (erodes && !holds_floats(path) && vw_check_output(path, arguments->operands[0], NULL, NULL) == VW_OK)
-        r->saving = VW_IMAGE_NOTES;
-    double highest = info.highest;
-    if (info.maximum > 0) highest = r->has_range ? on_range(info.highest, info.maximum, r->range) : NAN;
-    CLI_TRY(cli_read_erosion(arguments, &info, highest, &r->erosion));
+    CLI_TRY(find_range(image, cli_value(arguments, "erode") != NULL, &info, r));
+    CLI_TRY(cli_read_erosion(arguments, &info, true_height(r, &info, info.highest), &r->erosion));
     if (path) CLI_TRY(convert(r, &info, path, &map));
     if (r->has_range && info.maximum == 0 && (!path || holds_floats(path)))
         (void)fprintf(stderr, "warning: %s samples keep their values, so --range has no effect\n", sample_kind(&info));
@@ -280,5 +299,6 @@ const cli_command cli_heightmap_command = {
                 "  voxworld heightmap island.png --range 0,400 --step 2 --erode 60 --maps --out worn.png\n"
                 "  voxworld heightmap N44E033.hgt --resample 1025 --smooth 2 --out crimea.png\n",
     .options = options,
+    .writes = VW_OUTPUT_HEIGHTS,
     .rewrites = "FILE",
     .run = run};

@@ -43,5 +43,6 @@ const cli_command cli_hex_build_command = {.name = "hex build",
                                                "  voxworld hex build recipe.json --out plan.json\n"
                                                "  voxworld hex build village.json --base land.json --out farm.json\n",
                                            .options = options,
+                                           .writes = VW_OUTPUT_JSON,
                                            .rewrites = "base",
                                            .run = run};

@@ -109,4 +109,5 @@ const cli_command cli_hex_from_world_command = {
     .examples = "  voxworld hex from-world --seed 42 --origin -1500,-1100 --hex-width 64 --out land.json\n"
                 "  voxworld hex from-world --world mine.json --radius 20 --out island.json\n",
     .options = options,
+    .writes = VW_OUTPUT_JSON,
     .run_in_world = run};

@@ -58,4 +58,5 @@ const cli_command cli_hex_map_command = {.name = "hex map",
                                          .examples = "  voxworld hex map farm.json --out farm.png\n"
                                                      "  voxworld hex map farm.json --field moisture --out wet.png\n",
                                          .options = options,
+                                         .writes = VW_OUTPUT_PNG,
                                          .run_in_world = run};

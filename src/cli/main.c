@@ -66,7 +66,12 @@ static int run_command(const cli_command *command, int count, char *const *words
         if (is_help(words[i])) return print_help(command);
     cli_arguments arguments;
     CLI_TRY(cli_parse(command, count, words, &arguments));
-    if (cli_value(&arguments, "out")) cli_clean_up_on_interrupt(cli_value(&arguments, "out"));
+    const char *out = cli_value(&arguments, "out");
+    if (out) {
+        vw_error error;
+        cli_clean_up_on_interrupt(out);
+        CLI_TRY(cli_check(vw_check_writable(out, command->writes, &error), &error));
+    }
     if (command->run) return command->run(&arguments);
     vw_world *world = NULL;
     CLI_TRY(cli_open_world(&arguments, &world));

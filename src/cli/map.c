@@ -229,4 +229,5 @@ const cli_command cli_map_command = {.name = "map",
                                                  "  voxworld map --world mine.json --layer climate --out climate.png\n"
                                                  "  voxworld map --formula \"slope > 0.5\" --step 2 --out steep.png\n",
                                      .options = options,
+                                     .writes = VW_OUTPUT_PNG,
                                      .run_in_world = run};

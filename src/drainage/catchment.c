@@ -3,6 +3,7 @@
 #include "base/floats.h"
 #include "drainage/hollows.h"
 #include <float.h>
+#include <math.h>
 #include <string.h>
 
 /* Each row takes its leanings from a random one of this many places in one table. */
@@ -37,14 +38,12 @@ void vwi_close_catchment(vwi_catchment *catchment) { vwi_release(catchment->allo
 
 vw_status vwi_check_outputs(const vwi_field *field, const vwi_output *outputs, size_t count, size_t capacity,
                             vw_error *error) {
+    const uint64_t samples = field->count;
     for (const vwi_output *a = outputs; a < outputs + count; a++) {
         if (!a->values) continue;
         VWI_TRY(vwi_check_output(field, a->values, a->bytes_each, field->count, capacity, false, error));
         for (const vwi_output *b = outputs; b < a; b++) {
-            const uint64_t start_a = (uintptr_t)a->values;
-            const uint64_t start_b = (uintptr_t)b->values;
-            if (b->values && start_a < start_b + (uint64_t)field->count * b->bytes_each &&
-                start_b < start_a + (uint64_t)field->count * a->bytes_each)
+            if (b->values && vwi_overlap(a->values, samples * a->bytes_each, b->values, samples * b->bytes_each))
                 return VWI_FAIL(error, VW_ERROR_ARGUMENT, a->name, "overlaps %s; each needs its own array", b->name);
         }
     }
@@ -52,11 +51,16 @@ vw_status vwi_check_outputs(const vwi_field *field, const vwi_output *outputs, s
 }
 
 vw_status vwi_open_field_catchment(vwi_catchment *catchment, const vwi_field *field, float *altitude, float *area,
-                                   const float *sea_level, const vw_allocator *allocator, vw_error *error) {
+                                   const float *sea_level, double stretch, const vw_allocator *allocator,
+                                   vw_error *error) {
+    if (stretch == 0) stretch = 1;
+    VWI_TRY(vwi_check_range("stretch", stretch, 1e-3, 1e3, error));
     if (sea_level)
         VWI_TRY(vwi_check_range("sea_level", *sea_level, -VW_HEIGHTMAP_VALUE_LIMIT, VW_HEIGHTMAP_VALUE_LIMIT, error));
     VWI_TRY(vwi_refuse_voids(field, error));
     vwi_drainage grid = vwi_drainage_of(field->map.width, field->map.depth, (float)field->map.step);
+    grid.lengths[VWI_LINK_Z] = (float)stretch;
+    grid.lengths[VWI_LINK_DIAGONAL] *= (float)sqrt((1 + stretch * stretch) / 2);
     grid.altitude = altitude;
     grid.area = area;
     VWI_TRY(vwi_open_catchment(catchment, grid, sea_level, field->simd, allocator, error));
@@ -114,7 +118,7 @@ void vwi_fill_to_brims(const vwi_drainage *grid, float *filled) {
 }
 
 void vwi_finish_areas(vwi_drainage *grid) {
-    const float each = grid->spacing * grid->spacing;
+    const float each = grid->spacing * grid->spacing * grid->lengths[VWI_LINK_Z];
     for (int32_t node = 0; node < grid->node_count; node++)
         grid->area[node] = (grid->area[node] + (float)vwi_is_sea(grid, node)) * each;
 }

@@ -21,7 +21,8 @@ void vwi_close_catchment(vwi_catchment *catchment);
 
 /* The same on a copy of a caller's heights, which it checks. `altitude` and `area` may be NULL. */
 vw_status vwi_open_field_catchment(vwi_catchment *catchment, const vwi_field *field, float *altitude, float *area,
-                                   const float *sea_level, const vw_allocator *allocator, vw_error *error);
+                                   const float *sea_level, double stretch, const vw_allocator *allocator,
+                                   vw_error *error);
 
 /* One of a caller's arrays, with a value for each sample. */
 typedef struct vwi_output {

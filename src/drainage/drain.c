@@ -32,8 +32,8 @@ vw_status vw_heightmap_drain(const vw_heightmap *map, const vw_drainage *drainag
                                   {"drainage.basin", ours.basin, sizeof(uint32_t)}};
     VWI_TRY(vwi_check_outputs(&field, outputs, VWI_COUNT(outputs), ours.capacity, error));
     vwi_catchment catchment;
-    VWI_TRY(vwi_open_field_catchment(&catchment, &field, ours.filled, ours.drained_area, ours.sea_level, &allocator,
-                                     error));
+    VWI_TRY(vwi_open_field_catchment(&catchment, &field, ours.filled, ours.drained_area, ours.sea_level, ours.stretch,
+                                     &allocator, error));
     vwi_drain(&catchment, 0);
     if (ours.filled) vwi_fill_to_brims(&catchment.grid, ours.filled);
     if (ours.direction) write_directions(&catchment.grid, ours.direction);

@@ -29,11 +29,13 @@ static void cut(vwi_catchment *catchment, float rate, float *load, float *surfac
         surface[node] = vwi_greater(g.altitude[node], catchment->sea_level);
         load[node] = 0;
     }
-    const float rates[] = {rate / VWI_DIAGONAL, rate};
+    float rates[VWI_LINK_KINDS];
+    for (int link = 0; link < VWI_LINK_KINDS; link++)
+        rates[link] = rate * sqrtf(g.lengths[VWI_LINK_Z]) / g.lengths[link];
     for (int32_t k = g.land_count - 1; k >= 0; k--) {
         const int32_t node = g.order[k];
         const float base = surface[g.receiver[node]];
-        const float power = rates[vwi_has_straight_link(&g, node)] * sqrtf(g.area[node]);
+        const float power = rates[vwi_link_of(&g, node)] * sqrtf(g.area[node]);
         load[node] = vwi_flushed(vwi_greater(g.altitude[node] - base, 0) * (power / (1 + power)));
         g.altitude[node] -= load[node];
         surface[node] = vwi_greater(g.altitude[node], base);
@@ -96,7 +98,7 @@ static vw_status erode(vwi_catchment *catchment, const vwi_field *field, const v
         vwi_finish_areas(grid);
     }
     for (size_t node = 0; node < field->count; node++) {
-        if (erosion->deposit) erosion->deposit[node] = vwi_flushed(grid->altitude[node] - rock[node]);
+        if (erosion->sediment) erosion->sediment[node] = vwi_flushed(grid->altitude[node] - rock[node]);
         if (erosion->wear) erosion->wear[node] = vwi_flushed(vwi_flushed(field->map.heights[node]) - rock[node]);
         heights[node] = grid->altitude[node];
     }
@@ -130,11 +132,12 @@ vw_status vwi_field_erode(const vwi_field *field, const vw_erosion *erosion, flo
     const vwi_output outputs[] = {{"heights", heights == field->map.heights ? NULL : heights, sizeof(float)},
                                   {"erosion.drained_area", ours.drained_area, sizeof(float)},
                                   {"erosion.wear", ours.wear, sizeof(float)},
-                                  {"erosion.deposit", ours.deposit, sizeof(float)}};
-    const bool has_maps = ours.drained_area || ours.wear || ours.deposit;
+                                  {"erosion.sediment", ours.sediment, sizeof(float)}};
+    const bool has_maps = ours.drained_area || ours.wear || ours.sediment;
     VWI_TRY(vwi_check_outputs(field, outputs, VWI_COUNT(outputs), has_maps ? ours.capacity : capacity, error));
     vwi_catchment catchment;
-    VWI_TRY(vwi_open_field_catchment(&catchment, field, NULL, ours.drained_area, ours.sea_level, &allocator, error));
+    VWI_TRY(vwi_open_field_catchment(&catchment, field, NULL, ours.drained_area, ours.sea_level, ours.stretch,
+                                     &allocator, error));
     float *rock = ours.wear ? ours.wear : vwi_allocate_raw(&allocator, field->count, sizeof *rock);
     const vw_status status = rock ? erode(&catchment, field, &ours, rock, heights, error) : VWI_OUT_OF_MEMORY(error);
     if (!ours.wear) vwi_release(&allocator, rock);

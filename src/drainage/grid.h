@@ -19,8 +19,12 @@ enum {
 /* A node's first four neighbors share a side with it, and the rest a corner. */
 enum { VWI_NEIGHBORS = 8 };
 
-/* A diagonal link's length in spacings. */
+/* A diagonal link's length in spacings, where cells are square. */
 #define VWI_DIAGONAL 1.4142F
+
+enum { VWI_LINK_X, VWI_LINK_Z, VWI_LINK_DIAGONAL, VWI_LINK_KINDS };
+
+static inline int vwi_link_to(int neighbor) { return neighbor < VWI_SIDES ? neighbor / 2 : VWI_LINK_DIAGONAL; }
 
 /* For basins.h, the nodes this near the grid's edge must be sea, so that no step needs to test for the edge. */
 enum { VWI_GRID_RIM = 3 };
@@ -29,7 +33,8 @@ enum { VWI_GRID_RIM = 3 };
 typedef struct vwi_drainage {
     int32_t width, depth, node_count;
     int32_t neighbors[VWI_NEIGHBORS]; /* offsets of index */
-    float spacing;                    /* between nodes, in the unit of altitude */
+    float spacing;                    /* between nodes along x, in the unit of altitude */
+    float lengths[VWI_LINK_KINDS];    /* in spacings */
 
     /* By node. */
     uint8_t *kind;
@@ -48,7 +53,8 @@ static inline vwi_drainage vwi_drainage_of(int32_t width, int32_t depth, float s
                           .depth = depth,
                           .node_count = width * depth,
                           .neighbors = {1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width},
-                          .spacing = spacing};
+                          .spacing = spacing,
+                          .lengths = {1, 1, VWI_DIAGONAL}};
 }
 
 static inline bool vwi_is_sea(const vwi_drainage *grid, int32_t node) { return grid->kind[node] >= VWI_NODE_SHALLOWS; }
@@ -57,6 +63,12 @@ static inline bool vwi_has_straight_link(const vwi_drainage *grid, int32_t node)
     const int32_t below = grid->receiver[node];
     const int32_t apart = node > below ? node - below : below - node;
     return (apart == 1) | (apart == grid->width);
+}
+
+static inline int vwi_link_of(const vwi_drainage *grid, int32_t node) {
+    const int32_t below = grid->receiver[node];
+    const int32_t apart = node > below ? node - below : below - node;
+    return (apart != 1) + !vwi_has_straight_link(grid, node);
 }
 
 /* A random number in [0, 1) for each node and purpose. This folder draws only for purpose 0. */

@@ -5,7 +5,7 @@
 #include <assert.h>
 
 #define LEAST_WEIGHT 7.0F
-#define PER_DIAGONAL 0.7071F
+#define PER_DIAGONAL 0.7071F /* of a square */
 
 /* No two nodes get the same. */
 VWI_INLINE vi rank_of(vi node) {
@@ -29,6 +29,8 @@ VWI_INLINE vi cross_level_ground(const vwi_drainage *g, int32_t i, vi node, vf h
 static void route(const vwi_drainage *grid, int32_t first, int32_t count, float sea_level, const uint32_t *leanings) {
     const uint32_t leaning_mask = (1U << VWI_LEANING_BITS) - 1;
     const vwi_drainage g = *grid; /* A copy, which no store can be taken to change. */
+    const float per_lengths[] = {1, 1 / g.lengths[VWI_LINK_Z],
+                                 PER_DIAGONAL * (VWI_DIAGONAL / g.lengths[VWI_LINK_DIAGONAL])};
     assert(count >= LANES);
     for (int32_t next = 0; next < count; next += LANES) {
         const int32_t i = first + vwi_min(next, count - LANES);
@@ -39,7 +41,7 @@ static void route(const vwi_drainage *grid, int32_t first, int32_t count, float 
         vf steepest = vf_all(0);
         vi best = vi_all(0);
         VWI_UNROLL for (uint32_t n = 0; n < VWI_NEIGHBORS; n++) {
-            const float per_length = n < VWI_SIDES ? 1 : PER_DIAGONAL;
+            const float per_length = per_lengths[vwi_link_to((int)n)];
             const vf weight = vf_from_vi((vi)(leaning >> VWI_LEANING_BITS * n & leaning_mask)) + LEAST_WEIGHT;
             const vf slope = (here - vf_load(g.altitude + i + g.neighbors[n])) * (weight * per_length);
             best = vi_select(vf_less(steepest, slope), vi_all(g.neighbors[n]), best);

@@ -6,7 +6,7 @@
 #include "drainage/grid.h"
 
 typedef struct vwi_slump {
-    float talus_rise;      /* the greatest that stands between two nodes side by side */
+    float talus_rise;      /* the greatest that stands between two nodes along x */
     float sea_level;       /* ground beneath it counts as level with it, so the seabed stays and no coast sinks */
     float slumping, creep; /* 0 to 1 */
 } vwi_slump;

@@ -9,6 +9,10 @@
 static void slump(const vwi_drainage *grid, const vwi_slump *rule, const float *before, float *rock) {
     const vwi_drainage g = *grid; /* A copy, which no store can be taken to change. */
     const vwi_slump r = *rule;
+    /* With these, ground spreads equally fast in every direction, whatever the shape of the cells. */
+    const float stretch = g.lengths[VWI_LINK_Z];
+    const float far = stretch > 1 ? 1 / (stretch * stretch) : stretch * stretch;
+    const float weights[] = {stretch > 1 ? 2 - far : far, stretch > 1 ? far : 2 - far, far / 2};
     for (int32_t j = 1; j < g.depth - 1; j++)
         for (int32_t next = 1; next < g.width - 1; next += LANES) {
             const int32_t i = j * g.width + vwi_min(next, g.width - 1 - LANES);
@@ -16,10 +20,10 @@ static void slump(const vwi_drainage *grid, const vwi_slump *rule, const float *
             const vf sea = vf_all(r.sea_level);
             vf gain = vf_all(0);
             VWI_UNROLL for (int n = 0; n < VWI_NEIGHBORS; n++) {
-                const float limit = n < VWI_SIDES ? r.talus_rise : r.talus_rise * VWI_DIAGONAL;
+                const float limit = r.talus_rise * g.lengths[vwi_link_to(n)];
                 const vf rise = vf_max(vf_load(before + i + g.neighbors[n]), sea) - vf_max(here, sea);
                 const vf standing = vf_clamp(rise, -limit, limit);
-                gain += ((rise - standing) * r.slumping + standing * r.creep) * (n < VWI_SIDES ? 1 : 0.5F);
+                gain += ((rise - standing) * r.slumping + standing * r.creep) * weights[vwi_link_to(n)];
             }
             const vf after = vf_select(vf_less(sea, here), vf_flushed(here + gain * MOST_SHARE), here);
             vf_store(g.altitude + i, after);

@@ -49,10 +49,9 @@ vw_status vwi_check_output(const vwi_field *field, const void *output, size_t by
                            bool may_replace, vw_error *error) {
     VWI_TRY(vwi_check_capacity("capacity", capacity, count, error));
     VWI_REQUIRE(output);
-    const uint64_t ours = (uintptr_t)field->map.heights, theirs = (uintptr_t)output;
-    const bool is_apart =
-        theirs >= ours + (uint64_t)field->count * sizeof(float) || ours >= theirs + (uint64_t)count * bytes_each;
-    if (is_apart || (may_replace && ours == theirs)) return VW_OK;
+    const float *ours = field->map.heights;
+    if (may_replace && ours == output) return VW_OK;
+    if (!vwi_overlap(ours, (uint64_t)field->count * sizeof *ours, output, (uint64_t)count * bytes_each)) return VW_OK;
     return VWI_FAIL(error, VW_ERROR_ARGUMENT, "output", "overlaps map.heights; it must be %s",
                     may_replace ? "that very array, or a separate one" : "a separate array");
 }

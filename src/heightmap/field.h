@@ -73,6 +73,10 @@ vw_status vwi_read_field(vwi_field *field, const vw_heightmap *map, vwi_simd sim
 vw_status vwi_open_field(vwi_field *field, const vw_heightmap *map, vw_error *error);
 vw_status vwi_refuse_voids(const vwi_field *field, vw_error *error);
 
+static inline bool vwi_overlap(const void *a, uint64_t a_bytes, const void *b, uint64_t b_bytes) {
+    return (uintptr_t)a < (uintptr_t)b + b_bytes && (uintptr_t)b < (uintptr_t)a + a_bytes;
+}
+
 /* Checks an output of `bytes_each` × `count`, which must not overlap the grid unless it `may_replace` it whole. */
 vw_status vwi_check_output(const vwi_field *field, const void *output, size_t bytes_each, size_t count, size_t capacity,
                            bool may_replace, vw_error *error);

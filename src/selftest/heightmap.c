@@ -64,7 +64,7 @@ static vw_status probe_erosion(vwi_probe *probe) {
     erosion.capacity = COUNT;
     erosion.drained_area = r->floats[0];
     erosion.wear = r->floats[1];
-    erosion.deposit = r->floats[2];
+    erosion.sediment = r->floats[2];
     erosion.sea_level = &(float){55};
     erosion.seed = probe->seed;
     erosion.steps = 12;

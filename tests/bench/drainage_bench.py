@@ -174,7 +174,7 @@ def main() -> None:
         describe(f"overworld-1 {title}", noise, sea_level)
         for steps in 60, 240:
             eroded = heightmap.erode(noise, step=STEP, sea_level=sea_level, steps=steps)
-            describe(f"  after {steps} steps", eroded.heights, sea_level)
+            describe(f"  after {steps} steps", eroded.samples, sea_level)
     large = ground(SIDE)
     print(f"\nDraining {SIDE} x {SIDE} samples, in seconds")
     race_drainage("floats", large)

@@ -20,8 +20,8 @@ def test_an_export_is_eroded_by_its_own_step_and_sea(voxworld):
     before = read(voxworld, "land.r32")
     (voxworld.folder / "bare.r32").write_bytes(before.tobytes())
     voxworld("heightmap", "land.r32", "--erode", 20, "--maps", "--out", "worn.r32")
-    after, flow, wear, deposit = (read(voxworld, f"worn{end}.r32") for end in ("", "_flow", "_wear", "_deposit"))
-    np.testing.assert_allclose(after, before - wear + deposit, atol=1e-4)
+    after, flow, wear, sediment = (read(voxworld, f"worn{end}.r32") for end in ("", "_flow", "_wear", "_sediment"))
+    np.testing.assert_allclose(after, before - wear + sediment, atol=1e-4)
     assert flow.min() == 64
     assert wear[before > 62].mean() > 0.5
     assert wear[before < 62].size > 100
@@ -59,6 +59,37 @@ def test_a_survey_keeps_its_sea_and_in_16_bits_its_fractions(voxworld):
     assert np.array_equal(read(voxworld, "worn.png"), island), "the notes have the range of the file that was there"
 
 
+@pytest.mark.parametrize("name", ["worn.r32", "worn.tif"])
+@pytest.mark.parametrize("sea", [[], ["--sea-level", 50], ["--sea-level", "none"]])
+def test_a_second_pass_knows_the_cells_and_the_sea_of_the_first(voxworld, name, sea):
+    write_island(voxworld)
+    survey = voxworld.folder / "island.asc"
+    survey.write_text(survey.read_text().replace("cellsize 30", "dx 30\ndy 90"))
+    voxworld("heightmap", "island.asc", "--erode", 2, *sea, "--out", name)
+    voxworld("heightmap", name, "--resample", 127, "--erode", 2, "--maps", "--out", "again.r32")
+    notes = json.loads((voxworld.folder / "again.r32.json").read_text())
+    assert (notes["step"], notes["stretch"], notes.get("sea_level", "none")) == (15, 3, sea[-1] if sea else 0)
+    assert read(voxworld, "again_flow.r32").min() == 15 * 45
+
+
+@pytest.mark.parametrize(
+    "command", ["heightmap absent.png", "map --world absent.json", "hex from-world --radius 1 --world absent.json"]
+)
+def test_a_bad_output_is_refused_before_any_input_is_read(voxworld, command):
+    (voxworld.folder / "folder").mkdir()
+    suffix = ".json" if "hex" in command else ".png"
+    (voxworld.folder / f"folder/a{suffix}").mkdir()
+    for out in f"nowhere/a{suffix}", f"folder/a{suffix}", "a.jpg":
+        assert f"{out}: cannot be written" in voxworld(*command.split(), "--out", out, code=1).stderr
+    assert [path.name for path in voxworld.folder.iterdir()] == ["folder"]
+
+
+def test_an_image_that_needs_its_size_is_told_a_way_that_it_has(voxworld):
+    (voxworld.folder / "mask.r16").write_bytes(bytes(12))
+    (voxworld.folder / "a.json").write_text('{"extends": "overworld-1", "images": [{"name": "m", "file": "mask.r16"}]}')
+    assert "convert it first" in voxworld("column", 0, 0, "--world", "a.json", code=1).stderr
+
+
 def test_floats_from_0_to_1_are_eroded_on_their_range(voxworld):
     shares = write_island(voxworld) / 256
     shares.tofile(voxworld.folder / "shares.r32")
@@ -93,6 +124,7 @@ def test_resampling_first_keeps_the_true_slopes(voxworld):
         ("a_wear.png --erode 5 --range 0,9 --step 1 --creep 2 --out b.png", 1, "--creep is 2"),
         ("a_wear.png --erode 5 --range 0,9 --step 1 --sea-level 9 --out b.png", 1, "all the ground is under"),
         ("a_wear.png --erode 0 --out b.png", 1, "--erode"),
+        ("a_wear.png --erode 100001 --out b.png", 1, "--erode is 100001"),
         ("a_wear.png --erode 5", 2, "--out"),
         ("a_wear.png --talus 1 --out b.png", 2, "--talus is for --erode"),
     ],

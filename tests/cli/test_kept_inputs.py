@@ -53,7 +53,6 @@ def refusal(voxworld, command):
         "export --world w.json --size 8 --tiles 2,1 --out paint.png",
         "export --world e.r16.json --size 8 --out e.r16",
         "export --world w.json --size 8 --layer trees --out w.json",
-        "definition --world w.json --out island.png",
         "hex from-world --world w.json --size 2 --out ./w.json",
         "hex build r.json --base land.json --out r.json",
         "hex map plan --out plan",
@@ -68,6 +67,7 @@ def test_an_input_is_not_replaced(voxworld, folder, command):
     ("command", "cause"),
     [
         ("definition --out island.png", "must end in .json"),
+        ("definition --world w.json --out island.png", "must end in .json"),
         ("definition --out new.R16", "must end in .json"),
         ("definition --out picture.json", "link to island.png"),
         ("hex from-world --size 2 --out island.png", "must end in .json"),

@@ -91,18 +91,22 @@ TEST(images) {
     MISUSE(vw_image_describe(NEEDED(image), INFO(vw_image_info), err));
     MISUSE(vw_image_range(NEEDED(image), NEEDED(&(double){0}), NEEDED(&(double){0}), err));
     MISUSE(vw_image_georeference(NEEDED(image), INFO(vw_georeference), err));
-    MISUSE(vw_geotiff_save(MAP, TEXT("b.tif"),
-                           NEEDED(&((vw_georeference){SIZE(vw_georeference),
-                                                      NULL,
-                                                      NULL,
-                                                      OPTIONAL("a|"),
-                                                      {REAL(0), REAL(1), 0, 0, 0, -1},
-                                                      REAL(1),
-                                                      INT(2),
-                                                      INT(2),
-                                                      UINT(0),
-                                                      UINT(0)})),
-                           err));
+#define PLACE                                                                                                          \
+    &((vw_georeference){SIZE(vw_georeference),                                                                         \
+                        NULL,                                                                                          \
+                        NULL,                                                                                          \
+                        OPTIONAL("a|"),                                                                                \
+                        {REAL(0), REAL(1), 0, 0, 0, -1},                                                               \
+                        REAL(1),                                                                                       \
+                        INT(2),                                                                                        \
+                        INT(2),                                                                                        \
+                        UINT(0),                                                                                       \
+                        UINT(0)})
+    MISUSE(vw_heightmap_save_with(MAP, TEXT("b.tif"),
+                                  NEEDED(&((vw_save_options){SIZE(vw_save_options), OPTIONAL(PLACE),
+                                                             OPTIONAL(&(float){0}), NULL, 0, 1, REAL(1), UINT(0), 0})),
+                                  err));
+    MISUSE(vw_check_writable(TEXT("b.tif"), UINT(VW_OUTPUT_ANY), err));
     MISUSE(move_to_raster(!is_dropped(true), NEEDED(&made.raster), err));
     MISUSE(vw_heightmap_save(MAP, TEXT("b.png"), REAL(0), REAL(99), UINT(0), err));
     MISUSE(
@@ -179,7 +183,8 @@ TEST(maps_and_exports) {
     EXPORT("c.png", .low = REAL(0), REAL(9), .formula = TEXT("x + z"), .input = TEXT("w.json"), .bits = UINT(8),
            UINT(0));
     EXPORT(TEXT("c.csv"), .layer = "plants", .flags = UINT(0), .engine = TEXT("unity"));
-    MISUSE(vw_sample_textures(WORLD, AREA(0, 0, 4, 4), NEEDED(RULES), LENGTH(2), UINT(2), ROOM, CAPACITY(32), err));
+    MISUSE(
+        vw_sample_ground_weights(WORLD, AREA(0, 0, 4, 4), NEEDED(RULES), LENGTH(2), UINT(2), ROOM, CAPACITY(32), err));
     MISUSE_PLAIN(vw_export_layer_name(LENGTH(0)));
     vw_world_destroy(world);
 }

@@ -179,8 +179,8 @@ def test_an_exported_image_is_eroded_at_its_true_heights(tmp_path):
     heights = np.interp(image, (0, 65535), image.height_range)
     eroded = heightmap.erode(image, steps=4, progress=told.append)
     assert (image.step, image.sea_level, told) == (16, 62, [0.25, 0.5, 0.75, 1])
-    assert_array_equal(eroded.heights, heightmap.erode(heights, step=16, sea_level=62, steps=4).heights)
-    assert_allclose(eroded.heights, heights - eroded.wear + eroded.deposit, atol=1e-4)
+    assert_array_equal(eroded.samples, heightmap.erode(heights, step=16, sea_level=62, steps=4).samples)
+    assert_allclose(eroded.samples, heights - eroded.wear + eroded.sediment, atol=1e-4)
     assert eroded.wear.max() > 1
     with pytest.raises(ZeroDivisionError):
         heightmap.erode(image, progress=lambda _: 1 / 0)
@@ -191,3 +191,81 @@ def test_an_exported_image_is_eroded_at_its_true_heights(tmp_path):
     heightmap.save(tmp_path / "shares.r32", image.samples / 65535)
     with pytest.raises(voxworld.Error, match="only levels of gray"):
         heightmap.erode(heightmap.load(tmp_path / "shares.r32"), step=16)
+
+
+def hills() -> np.ndarray:
+    return 300 + 200 * voxworld.Noise(7, wavelength=20, octaves=3).grid_2d(x=0, z=0, width=48, depth=40)
+
+
+def test_water_takes_the_true_slope_over_oblong_cells():
+    """A fall of 3 to the west and 4 to the north: over rows 8 apart, west is the steepest."""
+    assert (heightmap.drain(RAMP, stretch=8).direction[1:-1, 1:-1] == 16).all()
+    assert (heightmap.drain(RAMP, stretch=1 / 8).direction[1:-1, 1:-1] == 64).all()
+    assert heightmap.drain(RAMP, step=2, stretch=8).drained_area.min() == 32
+    with pytest.raises(voxworld.Error, match="stretch"):
+        heightmap.drain(RAMP, stretch=-1)
+
+
+@pytest.mark.parametrize("stretch", [0.5, 3])
+def test_oblong_cells_slump_and_are_cut_as_the_ground_that_they_cover(stretch):
+    spike = np.pad([[100.0]], 20)
+    spread = heightmap.erode(spike, step=1, stretch=stretch, steps=15, incision=0, talus=1000, creep=1).samples
+    offsets = np.arange(-20, 21) ** 2
+    assert spread.sum(0) @ offsets == pytest.approx(spread.sum(1) @ offsets * stretch**2, rel=1e-3)
+
+    standing = np.outer(np.arange(9) * stretch * 0.99, np.ones(9))
+    slide = {"step": 1, "stretch": stretch, "incision": 0, "creep": 0}
+    assert not heightmap.erode(np.minimum(standing, standing[4]), **slide).wear.any()
+    assert heightmap.erode(1.1 * np.minimum(standing, standing[4]), **slide).wear.any()
+
+    wear = heightmap.erode(hills(), step=30, stretch=stretch, steps=20).wear.mean()
+    turned = heightmap.erode(hills().T, step=30 * stretch, stretch=1 / stretch, steps=20).wear.mean()
+    assert turned == pytest.approx(wear, rel=0.03)
+
+
+def test_an_eroded_survey_stays_a_survey(tmp_path):
+    header = "ncols 48\nnrows 40\nxllcorner 500000\nyllcorner 0\ndx 30\ndy 60"
+    np.savetxt(tmp_path / "a.asc", hills(), header=header, comments="")
+    survey = heightmap.load(tmp_path / "a.asc")
+    worn = heightmap.erode(survey, steps=3)
+    assert_array_equal(worn, heightmap.erode(survey.samples, step=30, stretch=2, sea_level=0, steps=3))
+    for name in "worn.tif", "worn.r32", "worn.png":
+        heightmap.save(tmp_path / name, worn)
+        again = heightmap.load(tmp_path / name)
+        assert (again.step, again.stretch, again.sea_level) == (30, 2, 0), name
+        assert_allclose(heightmap.drain(again).filled, heightmap.drain(worn).filled, atol=0.01)
+    assert voxworld.World("overworld-1", heightmap=worn) == voxworld.World(
+        "overworld-1", heightmap=tmp_path / "worn.tif"
+    )
+
+    finer = survey.with_samples(heightmap.resample(survey, width=95, depth=157))
+    heightmap.save(tmp_path / "finer.tif", finer)
+    assert (finer.step, finer.stretch, finer.cell_size) == (15, 1, (15, 15))
+    assert heightmap.load(tmp_path / "finer.tif").cell_size == (15, 15)
+
+
+def test_a_given_range_replaces_that_of_earlier_notes(tmp_path):
+    heightmap.save(tmp_path / "a.png", RAMP, height_range=(0, 50), notes=True)
+    heightmap.save(tmp_path / "a.png", heightmap.load(tmp_path / "a.png"))
+    assert heightmap.load(tmp_path / "a.png").height_range == (0, 50)
+    heightmap.save(tmp_path / "a.png", RAMP, height_range=(0, 65535))
+    assert heightmap.load(tmp_path / "a.png").height_range == (0, 65535)
+
+
+def test_a_world_on_a_file_reopens_and_one_on_an_array_says_how(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "saves").mkdir()
+    heightmap.save("hills.tif", hills())
+    world = voxworld.World("overworld-1", heightmap="hills.tif", images={"mask": "hills.tif"})
+    world.definition.save("saves/a.json")
+    assert voxworld.World("saves/a.json") == voxworld.World("saves/a.json", heightmap="hills.tif") == world
+    with pytest.raises(voxworld.Error, match="would replace the input"):
+        world.export("hills.tif", x=0, z=0, width=2, depth=2)
+
+    voxworld.World("overworld-1", heightmap=hills()).definition.save("b.json")
+    with pytest.raises(voxworld.Error, match="pass heightmap= again"):
+        voxworld.World("b.json")
+    with pytest.raises(voxworld.Error, match=r"heightmap='hills\.tif'"):
+        voxworld.World("hills.tif")
+    with pytest.raises(voxworld.Error, match=r"heightmap\.load"):
+        heightmap.erode("hills.tif")

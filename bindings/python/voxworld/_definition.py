@@ -52,6 +52,7 @@ from ._values import (
 Source: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Definition"
 
 _BRANCHES = core.VW_TYPE_RECORD, core.VW_TYPE_LIST
+_GRID_EXTENSIONS = ".tif", ".tiff", ".exr", ".asc", ".hgt", ".png", ".pgm", ".raw", ".r16", ".r32"
 
 
 def presets() -> tuple[str, ...]:
@@ -114,6 +115,9 @@ def _open(source: Source, roles: Sequence[str] = ()) -> tuple[CData, FilePath | 
         return create(core.vw_definition_create, core.vw_definition_destroy, preset=source, allocator=None), None
     if not isinstance(source, str | os.PathLike):
         raise refusal("type", "definition", f"is {source!r:.80}; it must be a preset, a path, a dict or a Definition")
+    if Path(source).suffix.lower() in _GRID_EXTENSIONS:
+        way = f'write World("overworld-1", heightmap={os.fspath(source)!r})'
+        raise refusal("format", "definition", f"{source} is a grid, and not a definition; {way}")
     try:
         with open(source, "rb") as file:
             return _parse_for(file.read(core.VW_DEFINITION_SIZE_LIMIT + 1), roles), Path(source).parent
@@ -124,13 +128,27 @@ def _open(source: Source, roles: Sequence[str] = ()) -> tuple[CData, FilePath | 
         raise
 
 
+def _grid_or_file(given: ArrayLike | FilePath, name: str, folder: FilePath | None) -> Array | Image | str:
+    """Samples to attach, or the name by which a definition in `folder` finds a file."""
+    if isinstance(given, str | os.PathLike):
+        path = Path(os.fsdecode(given))
+        if folder is not None and Path(os.fsdecode(folder)) != Path():
+            path = path.resolve()
+            with suppress(ValueError):  # on another drive
+                path = Path(os.path.relpath(path, os.path.realpath(os.fsdecode(folder))))
+        return path.as_posix()
+    if name == "biome_map":
+        return colors_of(given, name)
+    return given if isinstance(given, Image) else heights_of(given, name)
+
+
 class Definition(Mutable):
     """Everything that decides a world, to read and edit by path: `definition["terrain.sea_level"] = 40`.
 
     `source` is a preset's name, the path of a JSON file, the same as a dict, or a definition to copy. `heightmap` is
     an array of heights, [z, x], that becomes the landform, and `biome_map` an image in the biomes' colors.
-    `images` has an array for each name that a formula gives to `image()`, and `models` a `Model` for entries of
-    that list, in place of their files.
+    `images` has an array for each name that a formula gives to `image()`. Each may be a file's path instead, which a
+    saved definition then names. `models` has a `Model` for entries of that list, in place of their files.
     """
 
     __slots__ = ("_idle",)
@@ -143,9 +161,9 @@ class Definition(Mutable):
         source: Source,
         *,
         seed: Integer | str | None = None,
-        heightmap: ArrayLike | None = None,
-        biome_map: ArrayLike | None = None,
-        images: Mapping[str, ArrayLike] | None = None,
+        heightmap: ArrayLike | FilePath | None = None,
+        biome_map: ArrayLike | FilePath | None = None,
+        images: Mapping[str, ArrayLike | FilePath] | None = None,
         models: Mapping[str, Model] | None = None,
     ) -> None:
         arrays = {"heightmap": heightmap, "biome_map": biome_map}
@@ -156,17 +174,28 @@ class Definition(Mutable):
             self.seed = seed
         if heightmap is not None:
             self["terrain.landform"] = "heightmap"
-            self._use(
-                "terrain.heightmap", heightmap if isinstance(heightmap, Image) else heights_of(heightmap, "heightmap")
-            )
+            self._use("terrain.heightmap", _grid_or_file(heightmap, "heightmap", folder))
         if biome_map is not None:
-            self._use("terrain.biome_map", colors_of(biome_map, "biome_map"))
+            self._use("terrain.biome_map", _grid_or_file(biome_map, "biome_map", folder))
         if images is not None:
-            self._use_images(images)
+            self._use_images(images, folder)
         if models is not None:
             self._use_models(models)
-        if folder is not None:
+        given = heightmap, biome_map, *(images or {}).values()
+        if folder is not None or any(isinstance(grid, str | os.PathLike) for grid in given):
+            self._attach_the_rest(folder or ".")
+
+    def _attach_the_rest(self, folder: FilePath) -> None:
+        try:
             self.attach_files(folder)
+        except Error as error:
+            record = error.path.removesuffix(".file").removeprefix("terrain.")
+            if error.code == "file" and error.path in self and self[error.path] == record:
+                way = (
+                    f"It was made from memory, which a definition does not save; pass {record.partition('.')[0]}= again"
+                )
+                error.args = (f"{error}. {way}",)
+            raise
 
     @classmethod
     def _adopt(cls, handle: CData) -> Self:
@@ -177,19 +206,23 @@ class Definition(Mutable):
     def _become(self, draft: "Definition") -> None:
         self._handle, self._idle = draft._handle, draft._idle
 
-    def _use(self, record: str, samples: Array | Image | Model) -> None:
+    def _use(self, record: str, samples: Array | Image | Model | str) -> None:
         key = f"{record}.file"
+        if isinstance(samples, str):
+            self[key] = samples
+            self.attach(samples, None)
+            return
         self[key] = self[key] or record.removeprefix("terrain.")
         self.attach(self[key], samples)
 
-    def _use_images(self, images: Mapping[str, ArrayLike]) -> None:
+    def _use_images(self, images: Mapping[str, ArrayLike | FilePath], folder: FilePath | None) -> None:
         if not isinstance(images, Mapping):
             raise refusal("type", "images", "must be a dict of arrays, by name")
         for name, samples in images.items():
             record = f"images.{name}"
             if record not in self:
                 self.insert(record)
-            self._use(record, samples if isinstance(samples, Image) else heights_of(samples, record))
+            self._use(record, _grid_or_file(samples, record, folder))
 
     def _use_models(self, models: Mapping[str, Model]) -> None:
         if not isinstance(models, Mapping) or not all(isinstance(model, Model) for model in models.values()):
@@ -491,8 +524,9 @@ class Definition(Mutable):
 
     @locked
     def check_output(self, path: FilePath) -> None:
-        """Refuses a path that leads to a file that it has read. Call it before writing where a user asks."""
+        """Refuses a path that leads to a file that it has read, or that cannot be written. Call it before long work."""
         call(io.vw_check_output, file_path(path), None, self._handle)
+        call(io.vw_check_writable, file_path(path), core.VW_OUTPUT_ANY)
 
     def copy(self) -> Self:
         """An independent copy, which shares attached samples."""

@@ -1,6 +1,7 @@
 """Arrays that become part of a definition."""
 
-from dataclasses import dataclass, field, replace
+import os
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,9 +11,10 @@ from numpy.typing import ArrayLike
 
 from ._arrays import Array, as_array, shaped
 from ._calls import Buffer, call, create, fetch, new, read
+from ._errors import refusal
 from ._generated import Finding
 from ._library import CData, core, ffi, io
-from ._values import FilePath, Real, file_path
+from ._values import FilePath, Real, file_path, nonzero
 
 
 @dataclass(frozen=True)
@@ -51,20 +53,45 @@ class Image:
     """A survey's meters between samples, along x and z. Its samples are meters too."""
     georeference: Georeference | None = field(default=None, repr=False)
     step: float | None = None
-    """The distance between samples: an export's, or the side of a square of a cell's area."""
+    """The distance between samples along x, by the file's notes or its `cell_size`."""
+    stretch: float = 1
+    """The distance between rows over `step`."""
     sea_level: float | None = None
     """An export's, or 0 for a survey with ground above that."""
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.array(self.samples, dtype, copy=copy)
 
+    def with_samples(self, samples: ArrayLike) -> "Image":
+        """The same ground with other samples, such as `smooth` or `resample` gave. It keeps its range and its place."""
+        array = heights_of(samples, "samples")
+        sides = zip(self.samples.shape, array.shape, strict=False)
+        z, x = ((old - 1) / (new - 1) if min(old, new) > 1 else 1 for old, new in sides)
+        return Image(
+            **{item.name: getattr(self, item.name) for item in fields(Image)}
+            | {
+                "samples": array,
+                "cell_size": self.cell_size and (self.cell_size[0] * x, self.cell_size[1] * z),
+                "step": self.step and self.step * x,
+                "stretch": self.stretch * z / x,
+            }
+        )
+
 
 def heights_of(value: ArrayLike, name: str) -> Array:
     """A grid of heights, [z, x], whose masked samples are voids. True is 1, as in a painted mask."""
     if isinstance(value, np.ma.MaskedArray):
         return np.where(np.ma.getmaskarray(value), np.float32("nan"), heights_of(value.data, name))
+    if isinstance(value, str | os.PathLike):
+        raise refusal("type", name, f"is a path; read it first, with heightmap.load({os.fspath(value)!r})")
     array = as_array(value, name)
     return shaped(array.view(np.uint8) if array.dtype == bool else array, np.float32, name, "depth", "width")
+
+
+def grid_of(heights: ArrayLike, step: Real | None = None, **place: Real) -> CData:
+    array = heights_of(heights, "heights")
+    depth, width = array.shape
+    return new("vw_heightmap", heights=Buffer(array), width=width, depth=depth, **nonzero(step=step), **place)
 
 
 def colors_of(value: ArrayLike, name: str) -> Array:
@@ -106,7 +133,11 @@ def georeference_of(image: CData) -> Georeference | None:
     return read(Georeference, place, transform=tuple(place.transform), keys=keys, numbers=numbers, text=text)
 
 
-def save_geotiff(path: FilePath, heights: ArrayLike, place: Georeference) -> None:
+def save_true_heights(path: FilePath, grid: CData, place: Georeference | None, **settings: Any) -> None:
+    options = new("vw_save_options", **settings)
+    if place is None:
+        call(io.vw_heightmap_save_with, grid, file_path(path), options)
+        return
     keys, numbers = ffi.new("uint16_t[]", place.keys), ffi.new("double[]", place.numbers)
     text = ffi.new("char[]", place.text)
     struct = new(
@@ -119,16 +150,15 @@ def save_geotiff(path: FilePath, heights: ArrayLike, place: Georeference) -> Non
     )
     struct.keys, struct.numbers, struct.text = keys, numbers, text
     struct.transform = shaped(place.transform, np.float64, "transform", 6).tolist()
-    array = heights_of(heights, "heights")
-    grid = new("vw_heightmap", heights=Buffer(array), width=array.shape[1], depth=array.shape[0])
-    call(io.vw_geotiff_save, grid, file_path(path), struct)
+    options.georeference = struct
+    call(io.vw_heightmap_save_with, grid, file_path(path), options)
 
 
 def survey_bytes(heights: ArrayLike, place: Georeference) -> bytes:
     """A file of them, in meters so that no height is rounded."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "survey.tif")
-        save_geotiff(path, heights, replace(place, height_unit=1))
+        save_true_heights(path, grid_of(heights), replace(place, height_unit=1))
         return path.read_bytes()
 
 

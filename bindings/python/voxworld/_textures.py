@@ -152,7 +152,7 @@ class TextureQueries(WorldBase):
         weights = np.empty((*extent(depth=depth, width=width), count), np.uint8)
         given = {"textures": rules, "count": len(rules), **nonzero(blend=blend)}
         region = area(x, z, width, depth, step)
-        call(io.vw_sample_textures, self._world, region, **given, weights=Buffer(weights), capacity=weights.size)
+        call(io.vw_sample_ground_weights, self._world, region, **given, weights=Buffer(weights), capacity=weights.size)
         return weights
 
     @interruptible_area

@@ -24,7 +24,7 @@ from ._reports import findings, new_report
 from ._sky import SkyQueries
 from ._structures import StructureQueries
 from ._textures import TextureQueries
-from ._values import Integer, instance, nonzero
+from ._values import FilePath, Integer, instance, nonzero
 from ._weather import WeatherQueries
 
 
@@ -46,9 +46,9 @@ class World(
 
     `definition` is a preset's name, the path of a JSON file, the same as a dict, or a `Definition`. `seed` takes the
     place of its own. `heightmap` is an array of heights, [z, x], that becomes the landform, and `biome_map` an image in
-    the biomes' colors. `images` has an array for each name that a formula gives to `image()`, and `models` a `Model`
-    for entries of the definition's. `cache_bytes` is the room for solved continents, and `column_cache_bytes` for the
-    columns that stacked cubes share.
+    the biomes' colors. `images` has an array for each name that a formula gives to `image()`. Each may be a file's
+    path instead. `models` has a `Model` for entries of the definition's. `cache_bytes` is the room for solved
+    continents, and `column_cache_bytes` for the columns that stacked cubes share.
     """
 
     _is_stripped = False  # of its structures
@@ -58,9 +58,9 @@ class World(
         definition: Source,
         *,
         seed: Integer | str | None = None,
-        heightmap: ArrayLike | None = None,
-        biome_map: ArrayLike | None = None,
-        images: Mapping[str, ArrayLike] | None = None,
+        heightmap: ArrayLike | FilePath | None = None,
+        biome_map: ArrayLike | FilePath | None = None,
+        images: Mapping[str, ArrayLike | FilePath] | None = None,
         models: Mapping[str, Model] | None = None,
         cache_bytes: Integer | None = None,
         column_cache_bytes: Integer | None = None,

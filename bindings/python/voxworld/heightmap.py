@@ -7,7 +7,7 @@ result, so tiles that overlap by a border of 1 agree along their edges.
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -17,10 +17,22 @@ from ._arrays import Array, Floats, Records, as_array, converted, extent, points
 from ._calls import Buffer, call, callbacks, create, fetch, fetch_array, new, progress_callback, read
 from ._errors import refusal
 from ._library import CData, CFunction, core, ffi, io
-from ._rasters import Georeference, Image, copy_samples, georeference_of, heights_of, save_geotiff
+from ._rasters import Georeference, Image, copy_samples, georeference_of, grid_of, heights_of, save_true_heights
 from ._reports import findings, new_report, warn_of
 from ._textures import Texturing, Vegetation, image_flags, vegetation_options, weight_options
-from ._values import FilePath, Integer, Real, choice, constants, file_path, flag_bits, instance, nonzero, raw_bytes
+from ._values import (
+    FilePath,
+    Integer,
+    Real,
+    choice,
+    constants,
+    file_path,
+    flag_bits,
+    instance,
+    nonzero,
+    raw_bytes,
+    seed_bits,
+)
 from ._world import World, world_handle
 
 __all__ = [
@@ -46,12 +58,6 @@ __all__ = [
 ]
 
 
-def _grid(heights: ArrayLike, step: Real = 1, **place: Real) -> CData:
-    array = heights_of(heights, "heights")
-    depth, width = array.shape
-    return new("vw_heightmap", heights=Buffer(array), width=width, depth=depth, **nonzero(step=step), **place)
-
-
 def _compute(function: CFunction, grid: CData, dtype: Any, /, **arguments: Any) -> Array:
     """Calls a function that writes an item for each sample of the inner grid."""
     depth, width = (max(side - 2 * max(grid.border, 0), 0) for side in (grid.depth, grid.width))
@@ -64,54 +70,53 @@ def sample(heights: ArrayLike, x: ArrayLike, z: ArrayLike, *, step: Real = 1) ->
     """The bilinear height at any positions, from the first sample. The edge continues, and beside a void it is NaN."""
     places = points(np.float64, x=x, z=z)
     result = np.empty(places.shape[:-1], np.float32)
-    call(core.vw_heightmap_sample, _grid(heights, step), Buffer(places), result.size, Buffer(result), result.size)
+    call(core.vw_heightmap_sample, grid_of(heights, step), Buffer(places), result.size, Buffer(result), result.size)
     return result
 
 
 def resample(heights: ArrayLike, *, width: Integer, depth: Integer) -> Floats:
     """A grid of another size, with the same four corners."""
     result = np.empty(extent(depth=depth, width=width), np.float32)
-    call(core.vw_heightmap_resample, _grid(heights), width, depth, Buffer(result), result.size)
+    call(core.vw_heightmap_resample, grid_of(heights), width, depth, Buffer(result), result.size)
     return result
 
 
 def slopes(heights: ArrayLike, *, step: Real = 1, border: Integer = 0) -> Floats:
     """Rise over run; 1 is 45 degrees."""
-    return _compute(core.vw_heightmap_slopes, _grid(heights, step, border=border), np.float32)
+    return _compute(core.vw_heightmap_slopes, grid_of(heights, step, border=border), np.float32)
 
 
 def normals(heights: ArrayLike, *, step: Real = 1, border: Integer = 0) -> Floats:
     """Unit normals, with a last axis of (x, y, z)."""
-    return _compute(core.vw_heightmap_normals, _grid(heights, step, border=border), (np.float32, 3))
+    return _compute(core.vw_heightmap_normals, grid_of(heights, step, border=border), (np.float32, 3))
 
 
 def smooth(heights: ArrayLike, *, strength: Real = 1, passes: Integer = 1) -> Floats:
     """Moves each sample `strength` of the way to the mean of its 3 x 3 block, `passes` times."""
-    grid = _grid(heights)
+    grid = grid_of(heights)
     return _compute(core.vw_heightmap_smooth, grid, np.float32, strength=strength, passes=passes, allocator=None)
 
 
 def remap(heights: ArrayLike, knots: ArrayLike) -> Floats:
     """Passes each height through a smooth curve of 2 to 16 (old, new) knots. Voids stay."""
     pairs = shaped(knots, np.float64, "knots", "count", 2)
-    return _compute(core.vw_heightmap_remap, _grid(heights), np.float32, knots=Buffer(pairs), count=len(pairs))
+    return _compute(core.vw_heightmap_remap, grid_of(heights), np.float32, knots=Buffer(pairs), count=len(pairs))
 
 
 def fill_voids(heights: ArrayLike) -> Floats:
     """Spans each void with a smooth surface."""
-    return _compute(core.vw_heightmap_fill_voids, _grid(heights), np.float32, allocator=None)
+    return _compute(core.vw_heightmap_fill_voids, grid_of(heights), np.float32, allocator=None)
 
 
-def _ground(
-    heights: ArrayLike, step: Real | None, sea_level: Real | None
-) -> tuple[ArrayLike, Real | None, Real | None]:
-    """An image stands for its true heights, and gives its step and sea level where none is given."""
+def _ground(heights: ArrayLike, step: Real | None, stretch: Real | None, sea_level: Real | None) -> Image:
+    """True heights, with what is known of them. What is given comes before what an image knows."""
     if not isinstance(heights, Image):
-        return heights, step, sea_level
-    true = heights.samples
+        heights = Image(heights_of(heights, "heights"), "raw", 32, None, 0, 0, [])
     if heights.height_range and heights.maximum:
-        true = np.interp(true, (0, heights.maximum), heights.height_range)
-    return true, heights.step if step is None else step, heights.sea_level if sea_level is None else sea_level
+        true = np.interp(heights.samples, (0, heights.maximum), heights.height_range)
+        heights = replace(heights, samples=true, maximum=0, height_range=None)
+    given: dict[str, Any] = {"step": step, "stretch": stretch, "sea_level": sea_level}
+    return replace(heights, **{name: value for name, value in given.items() if value is not None})
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,39 +128,45 @@ class Drainage:
     direction: NDArray[np.uint8]
     """1 for east, 2 for southeast, 4 for south and so on to 128; 0 at an outlet."""
     drained_area: Floats
-    """The samples that drain through here, this one included, times `step` squared."""
+    """The area of the cells that drain through here, this one included."""
     basin: NDArray[np.uint32]
     """The flat index of the outlet at which its water ends."""
 
 
-def drain(heights: ArrayLike, *, step: Real | None = None, sea_level: Real | None = None) -> Drainage:
+def drain(
+    heights: ArrayLike, *, step: Real | None = None, stretch: Real | None = None, sea_level: Real | None = None
+) -> Drainage:
     """Follows the water by steepest descent, and out of each hollow by its lowest pass.
 
-    An `Image` of a survey or an export gives its own step and sea level. Otherwise they are 1 and none.
+    `stretch` is the distance between rows over `step`. An `Image` of a survey or an export gives both, and its sea
+    level. Otherwise they are 1, 1 and none.
     """
-    heights, step, sea_level = _ground(heights, step, sea_level)
-    grid = _grid(heights, 1 if step is None else step)
+    ground = _ground(heights, step, stretch, sea_level)
+    grid, known = grid_of(ground, ground.step), {"sea_level": ground.sea_level, **nonzero(stretch=ground.stretch)}
     kinds = {"filled": np.float32, "direction": np.uint8, "drained_area": np.float32, "basin": np.uint32}
     maps: dict[str, Array] = {name: np.empty((grid.depth, grid.width), kind) for name, kind in kinds.items()}
     buffers = {name: Buffer(array) for name, array in maps.items()}
     call(
         core.vw_heightmap_drain,
         grid,
-        new("vw_drainage", capacity=grid.depth * grid.width, sea_level=sea_level, **buffers),
+        new("vw_drainage", capacity=grid.depth * grid.width, **known, **buffers),
     )
     return Drainage(**maps)
 
 
-@dataclass(frozen=True, eq=False)
-class Eroded:
-    """Ground after erosion: the original, less `wear`, plus `deposit`."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Eroded(Image):
+    """Ground after erosion: its `samples` are the original, less `wear`, plus `sediment`.
 
-    heights: Floats
-    drained_area: Floats
+    It keeps the step, the sea level and a survey's place. So give the whole of it to `save`, `drain`, `erode` or a
+    `World`.
+    """
+
+    drained_area: Floats = field(repr=False)
     """As in `Drainage`."""
-    wear: Floats
+    wear: Floats = field(repr=False)
     """How far below the original ground the rock was worn."""
-    deposit: Floats
+    sediment: Floats = field(repr=False)
     """The thickness of silt and scree that lies on that rock."""
 
 
@@ -170,6 +181,7 @@ def erode(
     heights: ArrayLike,
     *,
     step: Real | None = None,
+    stretch: Real | None = None,
     sea_level: Real | None = None,
     steps: Integer | None = None,
     incision: Real | None = None,
@@ -177,21 +189,21 @@ def erode(
     slumping: Real | None = None,
     talus: Real | None = None,
     creep: Real | None = None,
-    seed: Integer = 0,
+    seed: Integer | str = 0,
     progress: Callable[[float], object] | None = None,
 ) -> Eroded:
     """Cuts valleys, silts up their floors, and lets ground slide that is steeper than `talus`.
 
-    `step` is the distance between samples, in the unit of the heights. An `Image` of a survey or an export gives that,
-    and the sea level. Any other setting that is None takes the library's default.
+    `step` is the distance between samples, in the unit of the heights, and `stretch` that between rows over it. An
+    `Image` of a survey or an export gives both, and the sea level. Any other setting that is None has a default.
     `progress` is told the share that is done. An exception from it stops the erosion.
     """
     if isinstance(heights, Image) and _is_gray(heights):
         raise refusal("argument", "heights", "has only levels of gray; scale its samples to true heights first")
-    heights, step, sea_level = _ground(heights, step, sea_level)
-    if step is None:
+    ground = _ground(heights, step, stretch, sea_level)
+    if ground.step is None:
         raise refusal("argument", "step", "is needed, as erosion depends on true slopes")
-    grid, usual = _grid(heights, step), fetch(core.vw_erosion_defaults)
+    grid, usual = grid_of(ground, ground.step), fetch(core.vw_erosion_defaults)
     given = {
         "steps": steps,
         "incision": incision,
@@ -201,13 +213,15 @@ def erode(
         "creep": creep,
     }
     settings = {name: getattr(usual, name) if value is None else value for name, value in given.items()}
-    eroded = Eroded(*(np.empty((grid.depth, grid.width), np.float32) for _ in range(4)))
-    maps = {name: Buffer(getattr(eroded, name)) for name in ("drained_area", "wear", "deposit")}
-    count = eroded.heights.size
+    settings |= {"sea_level": ground.sea_level, "seed": seed_bits(seed), **nonzero(stretch=ground.stretch)}
+    names = "drained_area", "wear", "sediment"
+    arrays = {name: np.empty((grid.depth, grid.width), np.float32) for name in ("samples", *names)}
+    eroded = Eroded(**{item.name: getattr(ground, item.name) for item in fields(Image)} | arrays)
+    maps, count = {name: Buffer(arrays[name]) for name in names}, eroded.samples.size
     with callbacks() as callback:
         told = progress_callback(callback, progress)
-        erosion = new("vw_erosion", capacity=count, sea_level=sea_level, seed=seed, progress=told, **maps, **settings)
-        call(core.vw_heightmap_erode, grid, erosion, Buffer(eroded.heights), count)
+        erosion = new("vw_erosion", capacity=count, progress=told, **maps, **settings)
+        call(core.vw_heightmap_erode, grid, erosion, Buffer(eroded.samples), count)
     return eroded
 
 
@@ -235,7 +249,7 @@ def texture_weights(
     """As `World.texture_weights`, with these heights as the landform. Without a world, it goes by bands."""
     handle = None if world is None else world_handle(world)
     options = weight_options(texturing or (None if world else Texturing("bands")), world)
-    grid = _grid(heights, step, x=x, z=z, border=border)
+    grid = grid_of(heights, step, x=x, z=z, border=border)
     return _compute(core.vw_heightmap_weights, grid, (np.uint8, 4), world=handle, options=options)
 
 
@@ -251,7 +265,7 @@ def vegetation(
     origin: ArrayLike = (0, 0, 0),
 ) -> Records:
     """As `World.vegetation`, on these heights."""
-    grid, handle = _grid(heights, step, x=x, z=z, border=border), world_handle(world)
+    grid, handle = grid_of(heights, step, x=x, z=z, border=border), world_handle(world)
     options = vegetation_options(layer, world, origin)
     return fetch_array(core.vw_heightmap_vegetation, grid, handle, options, guess=1 << 15)
 
@@ -351,28 +365,38 @@ def save(
     *,
     height_range: tuple[Real, Real] | None = None,
     flip: bool = False,
-    notes: bool = False,
+    notes: bool | None = None,
     georeference: Georeference | None = None,
 ) -> None:
     """Writes .png, .pgm, .r16 or .raw, whose 16 bits span `height_range`; or the floats as .tif, .exr or .r32.
 
-    Without a range white stays white: an `Image`'s own, 255 in uint8, or 1 in floats from 0 to 1. Other heights keep
-    their values, rounded. `notes` also writes the size and range to `a.png.json`, where `load` finds them.
-    A .tif lies where `georeference` says, or else where an `Image` did.
+    Without a range white stays white: an `Image`'s own, 255 in uint8, or 1 in floats from 0 to 1. `Eroded` ground is
+    spanned. Other heights keep their values, rounded. A .tif lies where `georeference` says, or else where an `Image`
+    did. `notes` also writes `a.png.json`, where `load` finds the size, the range, and an `Image`'s step and sea level.
+    By default only `Eroded` ground gets them, unless it goes to a GeoTIFF.
     """
     name = os.fsdecode(path).lower()
-    if georeference is None and isinstance(heights, Image) and name.endswith((".tif", ".tiff")):
-        georeference = heights.georeference
-    if georeference is not None:
-        if flip or notes:
-            raise refusal("invalid", "flip" if flip else "notes", "cannot be used for a GeoTIFF, which has its place")
-        save_geotiff(path, heights, instance(georeference, "georeference", Georeference))
+    image = heights if isinstance(heights, Image) else None
+    if georeference is None and image and name.endswith((".tif", ".tiff")):
+        georeference = image.georeference
+    place = georeference and instance(georeference, "georeference", Georeference)
+    is_eroded = isinstance(heights, Eroded)
+    notes = is_eroded and not place if notes is None else notes
+    are_true = bool(height_range is not None or place or is_eroded or (image and image.cell_size))
+    if height_range is None and name.endswith((".r32", ".tif", ".tiff", ".exr")):
+        height_range = 0, 1
+    elif height_range is None and image and is_eroded:
+        height_range = np.floor(image.samples.min()), np.floor(image.samples.max()) + 1
+    low, high = (0, _white_of(heights)) if height_range is None else height_range
+    if not are_true and not notes:
+        call(io.vw_heightmap_save, grid_of(heights), file_path(path), low=low, high=high, flags=image_flags(flip))
         return
-    if height_range is None:
-        height_range = (0, 1 if name.endswith((".r32", ".tif", ".tiff", ".exr")) else _white_of(heights))
-    low, high = height_range
     flags = image_flags(flip) | flag_bits((notes, core.VW_IMAGE_NOTES))
-    call(io.vw_heightmap_save, _grid(heights), file_path(path), low=low, high=high, flags=flags)
+    # Levels of gray say nothing of slopes.
+    ground = image if image and not image.maximum else None
+    known = {"stretch": ground.stretch, "sea_level": ground.sea_level} if ground else {}
+    grid = grid_of(heights, ground.step if ground else None)
+    save_true_heights(path, grid, place, low=low, high=high, flags=flags, **known)
 
 
 def save_normal_map(path: FilePath, normals: ArrayLike, *, flip: bool = False, green_down: bool = False) -> None:

@@ -240,7 +240,10 @@ static vw_status save_map(const viewer *app, const relief *map, int kind, const 
     }
     const double low = fmin(app->file_range[0], floorf(map->lowest));
     const double high = fmax(app->file_range[1], ceilf(map->highest));
-    return vw_heightmap_save(&map->grid, path, low, high, VW_IMAGE_NOTES, &failure);
+    vw_heightmap grid = map->grid;
+    grid.step = 0; /* With a step, the notes would also say that there is no sea. */
+    const vw_save_options options = {.size = sizeof options, .low = low, .high = high, .flags = VW_IMAGE_NOTES};
+    return vw_heightmap_save_with(&grid, path, &options, &failure);
 }
 
 bool files_save(viewer *app, int kind, const char *path) {

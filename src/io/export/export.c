@@ -218,8 +218,9 @@ static vw_status sample_textures(exporter *e, const vw_area *area, uint8_t *weig
     return vwi_weigh_tile(&e->sampler, 0, keep_row, &rows, error);
 }
 
-vw_status vw_sample_textures(const vw_world *world, const vw_area *area, const vw_texture_rule *rules,
-                             size_t rule_count, uint32_t blend, uint8_t *weights, size_t capacity, vw_error *error) {
+vw_status vw_sample_ground_weights(const vw_world *world, const vw_area *area, const vw_texture_rule *rules,
+                                   size_t rule_count, uint32_t blend, uint8_t *weights, size_t capacity,
+                                   vw_error *error) {
     VWI_REQUIRE(world);
     exporter e = {.job.ground.world = world};
     e.job.options = (vw_export_options){

@@ -172,3 +172,9 @@ vw_status vwi_check_format_name(const char *path, const char *extension, vw_erro
     free(target);
     return status;
 }
+
+vw_status vwi_check_png_name(const char *path, vw_error *error) {
+    VWI_REQUIRE(path);
+    if (!*vwi_extension(path) || vwi_has_extension(path, ".png")) return vwi_check_format_name(path, ".png", error);
+    return vwi_refuse_extension(path, ".png", error);
+}

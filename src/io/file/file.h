@@ -44,4 +44,7 @@ vw_status vwi_refuse_extension(const char *path, const char *allowed, vw_error *
 /* Refuses a path whose name, or that of the file it links to, says a well-known format other than `extension`'s. */
 vw_status vwi_check_format_name(const char *path, const char *extension, vw_error *error);
 
+/* Refuses any other extension, so that a slip never replaces a definition or a plan with a picture. */
+vw_status vwi_check_png_name(const char *path, vw_error *error);
+
 #endif

@@ -19,4 +19,7 @@ typedef struct vwi_float_file {
 vw_status vwi_write_tiff(const vwi_float_file *file, vw_error *error);
 vw_status vwi_write_exr(const vwi_float_file *file, vw_error *error);
 
+/* Refuses a path whose writer this build lacks. */
+vw_status vwi_check_writer(const char *path, vw_error *error);
+
 #endif

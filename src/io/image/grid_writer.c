@@ -25,6 +25,7 @@ vw_status vwi_check_grid_file(const vwi_grid_file *file, vw_error *error) {
     VWI_TRY(vwi_check_range("depth", file->depth, 1, VW_HEIGHTMAP_SIDE_LIMIT, error));
     if (file->flags & ~(uint32_t)(VW_IMAGE_FLIP | (file->content == VWI_NORMALS ? VW_IMAGE_GREEN_DOWN : 0)))
         return VWI_FAIL(error, VW_ERROR_ARGUMENT, "flags", "may only flip the rows, or turn a normal map's green down");
+    if (file->content == VWI_HEIGHTS) VWI_TRY(vwi_check_writer(path, error));
     if (format_of(path) == PNG || (file->content == VWI_HEIGHTS && format_of(path) != UNKNOWN))
         return vwi_check_format_name(path, vwi_extension(path), error);
     return vwi_refuse_extension(
@@ -183,58 +184,75 @@ static vw_status row_of_array(void *context, int32_t j, const void **row, vw_err
     return VW_OK;
 }
 
-static vw_status save(const vw_heightmap *map, const char *path, double low, double high, uint32_t flags,
-                      const vw_georeference *place, vw_error *error) {
+static vw_status save(const vw_heightmap *map, const char *path, const vw_save_options *options, bool is_literal,
+                      vw_error *error) {
     vw_heightmap ours;
     VWI_TRY(vw_heightmap_sample(map, NULL, 0, NULL, 0, error)); /* With no points it only checks the grid. */
     VWI_TRY(vwi_read_struct(&ours, sizeof ours, map, "map", error));
+    const bool has_notes = is_literal && options->flags & VW_IMAGE_NOTES;
     const size_t width = (size_t)ours.width;
     const size_t border = (size_t)ours.border;
     const vwi_grid_file file = {path,
                                 VWI_HEIGHTS,
                                 ours.width - 2 * ours.border,
                                 ours.depth - 2 * ours.border,
-                                flags & ~(uint32_t)(VW_IMAGE_NOTES | VW_IMAGE_LITERAL),
-                                low,
-                                high};
+                                options->flags - (has_notes ? VW_IMAGE_NOTES : 0),
+                                options->low,
+                                options->high};
     array rows = {(const char *)(ours.heights + border * width + border), width * sizeof(float)};
-    VWI_TRY(write_grid((writer){.file = &file, .place = place, .source = row_of_array, .context = &rows}, error));
+    const writer w = {.file = &file, .place = options->georeference, .source = row_of_array, .context = &rows};
+    VWI_TRY(write_grid(w, error));
     const bool has_range = !holds_floats(path);
     const vwi_image_notes truth = {.width = file.width,
                                    .depth = file.depth,
-                                   .is_flipped = flags & VW_IMAGE_FLIP,
-                                   .low = has_range ? low : 0,
-                                   .high = has_range ? high : 0};
-    if (flags & VW_IMAGE_NOTES) return vwi_write_notes(path, truth, error);
-    return vwi_correct_notes(path, truth, flags & VW_IMAGE_LITERAL, error);
+                                   .is_flipped = file.flags & VW_IMAGE_FLIP,
+                                   .low = has_range ? file.low : 0,
+                                   .high = has_range ? file.high : 0,
+                                   .step = has_notes ? ours.step : 0,
+                                   .stretch = options->stretch == 0 ? 1 : options->stretch,
+                                   .sea_level = options->sea_level ? *options->sea_level : NAN};
+    return has_notes ? vwi_write_notes(path, truth, error) : vwi_correct_notes(path, truth, is_literal, error);
 }
 
 vw_status vw_heightmap_save(const vw_heightmap *map, const char *path, double low, double high, uint32_t flags,
                             vw_error *error) {
-    return save(map, path, low, high, flags, NULL, error);
+    return save(map, path, &(vw_save_options){.low = low, .high = high, .flags = flags}, false, error);
 }
 
 static vw_status check_place(const vw_georeference *place, vw_error *error) {
-    VWI_TRY(vwi_check_range("place.width", place->width, 1, VW_HEIGHTMAP_SIDE_LIMIT, error));
-    VWI_TRY(vwi_check_range("place.depth", place->depth, 1, VW_HEIGHTMAP_SIDE_LIMIT, error));
-    VWI_TRY(vwi_check_range("place.height_unit", place->height_unit, 1e-6, 1e6, error));
-    VWI_TRY(vwi_check_range("place.key_count", place->key_count, 0, UINT16_MAX, error));
-    VWI_TRY(vwi_check_range("place.number_count", place->number_count, 0, UINT16_MAX, error));
+    VWI_TRY(vwi_check_range("georeference.width", place->width, 1, VW_HEIGHTMAP_SIDE_LIMIT, error));
+    VWI_TRY(vwi_check_range("georeference.depth", place->depth, 1, VW_HEIGHTMAP_SIDE_LIMIT, error));
+    VWI_TRY(vwi_check_range("georeference.height_unit", place->height_unit, 1e-6, 1e6, error));
+    VWI_TRY(vwi_check_range("georeference.key_count", place->key_count, 0, UINT16_MAX, error));
+    VWI_TRY(vwi_check_range("georeference.number_count", place->number_count, 0, UINT16_MAX, error));
     for (size_t i = 0; i < VWI_COUNT(place->transform); i++)
-        VWI_TRY(vwi_check_range("place.transform", place->transform[i], -1e15, 1e15, error));
+        VWI_TRY(vwi_check_range("georeference.transform", place->transform[i], -1e15, 1e15, error));
     if (place->key_count) VWI_REQUIRE(place->keys);
     if (place->number_count) VWI_REQUIRE(place->numbers);
     return VW_OK;
 }
 
-vw_status vw_geotiff_save(const vw_heightmap *map, const char *path, const vw_georeference *place, vw_error *error) {
-    vw_georeference ours;
+vw_status vw_heightmap_save_with(const vw_heightmap *map, const char *path, const vw_save_options *options,
+                                 vw_error *error) {
+    vw_save_options ours;
+    vw_georeference place;
     VWI_REQUIRE(path);
-    VWI_TRY(vwi_read_struct(&ours, sizeof ours, place, "place", error));
-    VWI_TRY(check_place(&ours, error));
-    if (!ours.text) ours.text = "";
-    if (format_of(path) != TIFF) return vwi_refuse_extension(path, ".tif or .tiff", error);
-    return save(map, path, 0, 0, 0, &ours, error);
+    VWI_TRY(vwi_read_struct(&ours, sizeof ours, options, "options", error));
+    VWI_TRY(vwi_check_reserved("options", ours.reserved || ours.reserved_end, error));
+    if (ours.stretch != 0) VWI_TRY(vwi_check_range("options.stretch", ours.stretch, 1e-3, 1e3, error));
+    if (ours.sea_level)
+        VWI_TRY(vwi_check_range("options.sea_level", *ours.sea_level, -VW_HEIGHTMAP_VALUE_LIMIT,
+                                VW_HEIGHTMAP_VALUE_LIMIT, error));
+    if (ours.georeference) {
+        VWI_TRY(vwi_read_struct(&place, sizeof place, ours.georeference, "georeference", error));
+        VWI_TRY(check_place(&place, error));
+        if (!place.text) place.text = "";
+        if (format_of(path) != TIFF) return vwi_refuse_extension(path, ".tif or .tiff", error);
+        if (ours.flags & VW_IMAGE_FLIP)
+            return VWI_FAIL(error, VW_ERROR_INVALID, "flip", "cannot be used for a GeoTIFF, which has its place");
+        ours.georeference = &place;
+    }
+    return save(map, path, &ours, true, error);
 }
 
 vw_status vw_normal_map_save(const vw_vector3 *normals, int32_t width, int32_t depth, const char *path, uint32_t flags,

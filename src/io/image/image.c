@@ -120,6 +120,7 @@ static vw_status follow_notes(const vwi_image_reader *r) {
     image->low = notes->low;
     image->high = notes->high;
     image->info.step = notes->step;
+    image->info.stretch = notes->stretch;
     image->info.sea_level = notes->sea_level;
     if (notes->is_flipped) image->flags |= VW_IMAGE_FLIP;
     return vwi_report(r->options.report, r->error, VW_SEVERITY_NOTE, "image.notes", r->name,
@@ -238,7 +239,8 @@ vw_status vw_image_describe(const vw_image *image, vw_image_info *info, vw_error
     VWI_REQUIRE(image);
     vw_image_info ours = image->info;
     if (ours.step <= 0) {
-        ours.step = sqrt(ours.cell_width * ours.cell_depth);
+        ours.step = ours.cell_width;
+        ours.stretch = ours.step > 0 ? ours.cell_depth / ours.cell_width : 1;
         ours.sea_level = ours.step > 0 && ours.highest > 0 ? 0 : NAN;
     }
     return vwi_write_struct(info, &ours, sizeof ours, "info", error);
@@ -253,9 +255,9 @@ vw_status vw_image_range(const vw_image *image, double *low, double *high, vw_er
     return VW_OK;
 }
 
-vw_status vw_image_georeference(const vw_image *image, vw_georeference *place, vw_error *error) {
+vw_status vw_image_georeference(const vw_image *image, vw_georeference *georeference, vw_error *error) {
     VWI_REQUIRE(image);
-    return vwi_write_struct(place, &image->place, sizeof image->place, "place", error);
+    return vwi_write_struct(georeference, &image->place, sizeof image->place, "georeference", error);
 }
 
 /* A keeper is an image that owns a raster's samples. */

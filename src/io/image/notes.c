@@ -79,6 +79,7 @@ static vw_status take_notes(json_t *root, bool is_of_set, vwi_image_notes *notes
     notes->is_flipped = strcmp(first_row, "south") == 0;
     const json_t *sea_level = json_object_get(root, "sea_level");
     notes->step = json_number_value(json_object_get(root, "step"));
+    notes->stretch = json_object_get(root, "stretch") ? json_number_value(json_object_get(root, "stretch")) : 1;
     notes->sea_level = json_is_number(sea_level) && !json_object_get(root, "sea") ? json_number_value(sea_level) : NAN;
     return VW_OK;
 }
@@ -144,11 +145,25 @@ static vw_status write_json(vwi_json_writer *json, const void *context, vw_error
     put_pair(json, "size", c->notes->width, c->notes->depth);
     vwi_json_put_text(json, "first_row", c->notes->is_flipped ? "south" : "north");
     if (c->notes->low < c->notes->high) put_pair(json, "range", c->notes->low, c->notes->high);
+    if (c->notes->step > 0) {
+        vwi_json_put_number(json, "step", c->notes->step);
+        if (c->notes->stretch != 1) vwi_json_put_number(json, "stretch", c->notes->stretch);
+        if (!isnan(c->notes->sea_level)) vwi_json_put_number(json, "sea_level", c->notes->sea_level);
+    }
     vwi_json_close(json, '}');
     return VW_OK;
 }
 
+static bool say_the_same(const vwi_image_notes *old, const vwi_image_notes *truth) {
+    const bool has_same_sea = isnan(truth->sea_level) ? isnan(old->sea_level) : old->sea_level == truth->sea_level;
+    const bool has_same_ground = old->step == truth->step && old->stretch == truth->stretch && has_same_sea;
+    return old->width == truth->width && old->depth == truth->depth && old->is_flipped == truth->is_flipped &&
+           old->low == truth->low && old->high == truth->high && (truth->step == 0 || has_same_ground);
+}
+
 vw_status vwi_write_notes(const char *image_path, vwi_image_notes truth, vw_error *error) {
+    vwi_image_notes old;
+    if (vwi_read_notes(NULL, image_path, &old, NULL) == VW_OK && say_the_same(&old, &truth)) return VW_OK;
     named_notes c = {.notes = &truth};
     vwi_append(c.name, sizeof c.name, "%s", vwi_base_name(image_path));
     vwi_make_printable(c.name);
@@ -166,8 +181,5 @@ vw_status vwi_correct_notes(const char *image_path, vwi_image_notes truth, bool 
         truth.low = old.low;
         truth.high = old.high;
     }
-    if (old.width == truth.width && old.depth == truth.depth && old.is_flipped == truth.is_flipped &&
-        old.low == truth.low && old.high == truth.high)
-        return VW_OK;
     return vwi_write_notes(image_path, truth, error);
 }

@@ -15,6 +15,7 @@ typedef struct vwi_image_notes {
     double low; /* the heights of black and white; both are 0 for floats */
     double high;
     double step;      /* 0 if they give none */
+    double stretch;   /* 1 if they give none */
     double sea_level; /* NaN if they give none */
 } vwi_image_notes;
 
@@ -25,6 +26,7 @@ char *vwi_notes_path(const char *image_path);
 /* A file of that name that is missing, or is other JSON, gives no notes and no error. `host` is NULL for the disk. */
 vw_status vwi_read_notes(const vw_file_source *host, const char *image_path, vwi_image_notes *notes, vw_error *error);
 
+/* Leaves notes alone that say as much, since an export's say more. */
 vw_status vwi_write_notes(const char *image_path, vwi_image_notes truth, vw_error *error);
 
 /* After an image was replaced: if it has notes that are no longer true, gives it these. A range of 0 to 65,535

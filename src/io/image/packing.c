@@ -92,7 +92,7 @@ static vw_status infer(const vwi_image_reader *r, const struct packing **found) 
         if (only_red_is_flat || suggests_packing(e.into[RED]) || (e.least == e.most && e.most == p->sea_level))
             return VWI_FAIL(r->error, VW_ERROR_FORMAT, "",
                             "may hold meters in the %s packing, or heights in its red. Say which "
-                            "(--packing red|terrarium|terrain_rgb, or \"samples\" in a definition)",
+                            "(--packing red|terrarium|terrain_rgb, or \"samples\" in terrain.heightmap)",
                             p->name);
     }
     return VW_OK;

@@ -70,13 +70,6 @@ static vw_status start(vw_png_writer *writer, const char *path, int32_t width, i
     return write_header(writer, width, height, format, error);
 }
 
-/* So that a slip never replaces a definition or a plan with a picture. */
-static vw_status check_name(const char *path, vw_error *error) {
-    VWI_REQUIRE(path);
-    if (!*vwi_extension(path) || vwi_has_extension(path, ".png")) return vwi_check_format_name(path, ".png", error);
-    return vwi_refuse_extension(path, ".png", error);
-}
-
 vw_status vw_png_writer_create(const char *path, int32_t width, int32_t height, uint32_t format, vw_png_writer **writer,
                                vw_error *error) {
     VWI_REQUIRE(writer);
@@ -84,7 +77,7 @@ vw_status vw_png_writer_create(const char *path, int32_t width, int32_t height, 
     VWI_TRY(vwi_check_range("width", width, 1, LONGEST_SIDE, error));
     VWI_TRY(vwi_check_range("height", height, 1, LONGEST_SIDE, error));
     VWI_TRY(vwi_check_range("format", format, VW_PIXELS_RGB, VW_PIXELS_GRAY8, error));
-    VWI_TRY(check_name(path, error));
+    VWI_TRY(vwi_check_png_name(path, error));
     vw_png_writer *made = calloc(1, sizeof *made);
     if (!made) return VWI_OUT_OF_MEMORY(error);
     const vw_status status = start(made, path, width, height, format, error);

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define GIVE_SIZE "its size (--size W,D, or \"size\" in a definition)"
-#define GIVE_BITS "its bits (--bits 8|16|32, or \"samples\" in a definition)"
+#define GIVE_SIZE "its size (--size W,D, or \"size\" in terrain.heightmap)"
+#define GIVE_BITS "its bits (--bits 8|16|32, or \"samples\" in terrain.heightmap)"
 
 static uint32_t bits_by_name(const char *name) {
     if (vwi_has_extension(name, ".r16 .hgt")) return 16;
@@ -151,7 +151,7 @@ static vw_status find_order(const vwi_image_reader *r, const unsigned char *pack
     if (!info->byte_order)
         return VWI_FAIL(r->error, VW_ERROR_FORMAT, "",
                         "neither byte order is clearly smoother. Give it (--byte-order little|big, or \"byte_order\" "
-                        "in a definition); engines and Windows tools write little");
+                        "in terrain.heightmap); engines and Windows tools write little");
     if (info->bits == 32 && info->byte_order == VW_BYTE_ORDER_LITTLE) return VW_OK;
     if (info->bits == 32 && vwi_has_extension(r->name, ".r32")) {
         info->byte_order = VW_BYTE_ORDER_LITTLE;
@@ -177,7 +177,7 @@ static vw_status doubt_unsigned(const vwi_image_reader *r) {
     if (!leaps) return VW_OK;
     return vwi_report(r->options.report, r->error, VW_SEVERITY_WARNING, "image.looks_signed", r->name,
                       "leaps across much of its range %zu times; if it has voids or land below 0, read it as "
-                      "signed (--signed, or \"samples\": \"s16\" in a definition)",
+                      "signed (--signed, or \"samples\": \"s16\" in terrain.heightmap)",
                       leaps);
 }
 

@@ -150,6 +150,10 @@ static vw_status attach_raster(const attaching *a, const vwi_attachment_row *row
     if (job.has_reading) VWI_TRY(recall_reading(a->definition, row, &how, error));
     if (!job.has_reading && how.kind == VW_RASTER_HEIGHTS) how.flags = VW_IMAGE_LITERAL;
     vw_status status = read_as_saved(&job, how) ? VW_OK : read_raster(&job, &how, error);
+    if (status == VW_ERROR_FORMAT && error && how.flags == VW_IMAGE_LITERAL &&
+        strstr(error->message, "terrain.heightmap"))
+        vwi_append(error->message, sizeof error->message,
+                   ". An image has no such key, so convert it first, with `voxworld heightmap FILE --out FILE.png`");
     if (status == VW_OK && job.has_reading) status = record_reading(a->definition, row, job.image, error);
     if (status == VW_OK) status = vw_definition_attach(a->definition, row->name, job.raster, error);
     vw_raster_destroy(job.raster);

@@ -1,6 +1,7 @@
-/* Keeps an output from replacing an input. Files are compared by their identity on the disk, and never by name. */
+/* Checks of an output, before it is written. Files are compared by their identity on the disk, and never by name. */
 #include "io/definition/attachments.h"
 #include "io/file/system.h"
+#include "io/image/grid_writer.h"
 #include "io/image/notes.h"
 #include <stdlib.h>
 #include <voxworld/heightmap_io.h>
@@ -34,4 +35,19 @@ vw_status vw_check_output(const char *path, const char *input, const vw_definiti
     VWI_REQUIRE(path);
     if (input) VWI_TRY(spare(path, input, error));
     return definition ? vwi_each_attachment(definition, spare_attached, &(output){path, definition}, error) : VW_OK;
+}
+
+vw_status vw_check_writable(const char *path, uint32_t kind, vw_error *error) {
+    VWI_REQUIRE(path);
+    VWI_TRY(vwi_check_range("kind", kind, VW_OUTPUT_ANY, VW_OUTPUT_HEIGHTS, error));
+    if (kind == VW_OUTPUT_JSON) VWI_TRY(vwi_check_format_name(path, ".json", error));
+    if (kind == VW_OUTPUT_PNG) VWI_TRY(vwi_check_png_name(path, error));
+    if (kind == VW_OUTPUT_HEIGHTS)
+        VWI_TRY(vwi_check_grid_file(&(vwi_grid_file){.path = path, .width = 1, .depth = 1}, error));
+    /* Opening a pipe would wait for its reader, and closing it would end that. */
+    if (vwi_file_kind_of(path, NULL) == VWI_FILE_OTHER) return VW_OK;
+    vwi_output trial;
+    VWI_TRY(vwi_output_open(&trial, path, error));
+    vwi_output_close(&trial);
+    return VW_OK;
 }

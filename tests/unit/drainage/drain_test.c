@@ -51,7 +51,8 @@ static void check_drainage(vw_heightmap map, const float *sea, bool has_ties) {
     const size_t count = (size_t)map.width * (size_t)map.depth;
     map.step = 3;
     const vw_drainage found = {
-        sizeof found, count, NULL, allocate(count, 4), allocate(count, 1), allocate(count, 4), allocate(count, 4), sea};
+        sizeof found,       count, NULL, allocate(count, 4), allocate(count, 1), allocate(count, 4),
+        allocate(count, 4), sea,   0};
     OK(vw_heightmap_drain(&map, &found, &error));
     float *filled = fill_slowly(&map, sea);
     float *areas = allocate(count, sizeof *areas);

@@ -79,7 +79,7 @@ TEST(noise_loses_its_hollows_and_the_maps_add_up) {
     erosion.steps = 150;
     erosion.drained_area = maps[0];
     erosion.wear = maps[1];
-    erosion.deposit = maps[2];
+    erosion.sediment = maps[2];
     OK(vw_heightmap_erode(&map, &erosion, land.height, SAMPLES, &error));
     add_hollows(&land, 0.1F, &after);
     CHECK(before.hollow > 0.1 * SAMPLES && after.hollow < 0.15 * before.hollow);

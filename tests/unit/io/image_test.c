@@ -264,7 +264,7 @@ TEST(exported_weights_read_back_and_an_export_can_be_stopped) {
     const vw_area area = {-4000, -4000, 40, 70, 150};
     vw_export_options options = {.size = sizeof options, .layer = "weights"};
     OK(vw_export(world, &area, scratch_file("w.png"), &options, &error));
-    OK(vw_sample_textures(world, &area, NULL, 0, 0, &weights->r, sizeof weights, &error));
+    OK(vw_sample_ground_weights(world, &area, NULL, 0, 0, &weights->r, sizeof weights, &error));
     OK(load(scratch_file("w.png"), WITH(.kind = VW_RASTER_COLORS)));
     CHECK(same_bytes(info.samples, weights, sizeof weights));
     options.weights = &(vw_weight_options){.size = sizeof(vw_weight_options)};

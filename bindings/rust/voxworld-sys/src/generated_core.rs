@@ -749,6 +749,7 @@ pub struct vw_drainage {
     pub drained_area: *mut f32,
     pub basin: *mut u32,
     pub sea_level: *const f32,
+    pub stretch: f64,
 }
 impl Default for vw_drainage {
     fn default() -> Self {
@@ -767,13 +768,14 @@ pub struct vw_erosion {
     pub allocator: *const vw_allocator,
     pub drained_area: *mut f32,
     pub wear: *mut f32,
-    pub deposit: *mut f32,
+    pub sediment: *mut f32,
     pub sea_level: *const f32,
     pub progress: ::core::option::Option<
         unsafe extern "C" fn(user: *mut ::core::ffi::c_void, done: f64) -> vw_status,
     >,
     pub user: *mut ::core::ffi::c_void,
     pub reserved: *const ::core::ffi::c_void,
+    pub stretch: f64,
     pub seed: u64,
     pub steps: u32,
     pub incision: f32,

@@ -19,6 +19,10 @@ impl Default for vw_load_options {
         }
     }
 }
+pub const VW_OUTPUT_ANY: u32 = 0;
+pub const VW_OUTPUT_JSON: u32 = 1;
+pub const VW_OUTPUT_PNG: u32 = 2;
+pub const VW_OUTPUT_HEIGHTS: u32 = 3;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
 pub struct vw_map {
@@ -137,6 +141,7 @@ pub struct vw_image_info {
     pub is_float: u32,
     pub is_signed: u32,
     pub step: f64,
+    pub stretch: f64,
     pub sea_level: f64,
 }
 impl Default for vw_image_info {
@@ -185,6 +190,28 @@ pub struct vw_file_source {
     pub user: *mut ::core::ffi::c_void,
 }
 impl Default for vw_file_source {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct vw_save_options {
+    pub size: usize,
+    pub georeference: *const vw_georeference,
+    pub sea_level: *const f32,
+    pub reserved: *const ::core::ffi::c_void,
+    pub low: f64,
+    pub high: f64,
+    pub stretch: f64,
+    pub flags: u32,
+    pub reserved_end: u32,
+}
+impl Default for vw_save_options {
     fn default() -> Self {
         let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
         unsafe {
@@ -347,6 +374,11 @@ unsafe extern "C" {
         definition: *const vw_definition,
         error: *mut vw_error,
     ) -> vw_status;
+    pub fn vw_check_writable(
+        path: *const ::core::ffi::c_char,
+        kind: u32,
+        error: *mut vw_error,
+    ) -> vw_status;
     pub fn vw_map_layer_name(index: usize) -> *const ::core::ffi::c_char;
     pub fn vw_map_fit(
         world: *const vw_world,
@@ -422,7 +454,7 @@ unsafe extern "C" {
     ) -> vw_status;
     pub fn vw_image_georeference(
         image: *const vw_image,
-        place: *mut vw_georeference,
+        georeference: *mut vw_georeference,
         error: *mut vw_error,
     ) -> vw_status;
     pub fn vw_image_to_raster(
@@ -458,10 +490,10 @@ unsafe extern "C" {
         flags: u32,
         error: *mut vw_error,
     ) -> vw_status;
-    pub fn vw_geotiff_save(
+    pub fn vw_heightmap_save_with(
         map: *const vw_heightmap,
         path: *const ::core::ffi::c_char,
-        place: *const vw_georeference,
+        options: *const vw_save_options,
         error: *mut vw_error,
     ) -> vw_status;
     pub fn vw_normal_map_save(
@@ -472,7 +504,7 @@ unsafe extern "C" {
         flags: u32,
         error: *mut vw_error,
     ) -> vw_status;
-    pub fn vw_sample_textures(
+    pub fn vw_sample_ground_weights(
         world: *const vw_world,
         area: *const vw_area,
         rules: *const vw_texture_rule,

@@ -274,7 +274,7 @@ pub(crate) mod hex {
 
     record! {
         /// Facts about a whole board.
-        BoardInfo<'board> from raw: vw_hex_board_info {
+        BoardView<'board> from raw: vw_hex_board_info {
             /// Its seed, as text for `seed_from_text`.
             seed: &'board str,
             /// Tiles.

@@ -11,10 +11,31 @@ pub struct Drainage {
     pub filled: Vec<f32>,
     /// 1 for east, 2 for southeast, 4 for south and so on to 128; 0 at an outlet.
     pub direction: Vec<u8>,
-    /// The samples that drain through here, this one included, times the step squared.
+    /// The area of the cells that drain through here, this one included.
     pub drained_area: Vec<f32>,
     /// The index of the outlet at which its water ends.
     pub basin: Vec<u32>,
+}
+
+/// Settings for [`Heightmap::drain`]. By default cells are square, and there is no sea.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DrainOptions {
+    sea_level: Option<f32>,
+    stretch: f64,
+}
+
+impl DrainOptions {
+    /// Samples at or below this height are sea.
+    #[must_use]
+    pub fn sea_level(self, sea_level: f32) -> Self {
+        Self { sea_level: Some(sea_level), ..self }
+    }
+
+    /// For oblong cells: the distance between rows over the step.
+    #[must_use]
+    pub fn stretch(self, stretch: f64) -> Self {
+        Self { stretch, ..self }
+    }
 }
 
 /// Settings for [`Heightmap::erode`]. The defaults suit most ground, and have no sea.
@@ -56,6 +77,8 @@ impl Erosion {
         talus: f32,
         /// How fast soil rounds off any slope; 0 to 1.
         creep: f32,
+        /// For oblong cells: the distance between rows over the step.
+        stretch: f64,
         /// Decides where water wavers.
         seed: u64,
     }
@@ -65,14 +88,14 @@ impl Erosion {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Eroded {
-    /// The original, less `wear`, plus `deposit`.
+    /// The original, less `wear`, plus `sediment`.
     pub heights: Vec<f32>,
     /// As in [`Drainage`].
     pub drained_area: Vec<f32>,
     /// How far below the original ground the rock was worn.
     pub wear: Vec<f32>,
     /// The thickness of silt and scree that lies on that rock.
-    pub deposit: Vec<f32>,
+    pub sediment: Vec<f32>,
 }
 
 impl Heightmap<'_> {
@@ -81,7 +104,7 @@ impl Heightmap<'_> {
     }
 
     /// Follows the water by steepest descent, and out of each hollow by its lowest pass.
-    pub fn drain(&self, sea_level: Option<f32>) -> Result<Drainage> {
+    pub fn drain(&self, options: DrainOptions) -> Result<Drainage> {
         let capacity = self.sample_count();
         let mut out = Drainage {
             filled: zeroed(capacity)?,
@@ -95,7 +118,8 @@ impl Heightmap<'_> {
             direction: out.direction.c_mut(),
             drained_area: out.drained_area.c_mut(),
             basin: out.basin.c_mut(),
-            sea_level: sea_level.as_ref().map_or(null(), std::ptr::from_ref),
+            stretch: options.stretch,
+            sea_level: options.sea_level.as_ref().map_or(null(), std::ptr::from_ref),
         });
         check(|error| unsafe { sys::vw_heightmap_drain(&self.raw, &raw, error) }).map(|()| out)
     }
@@ -113,13 +137,13 @@ impl Heightmap<'_> {
     ) -> Result<Option<Eroded>> {
         let capacity = self.sample_count();
         let map = || zeroed(capacity);
-        let mut out = Eroded { heights: map()?, drained_area: map()?, wear: map()?, deposit: map()? };
+        let mut out = Eroded { heights: map()?, drained_area: map()?, wear: map()?, sediment: map()? };
         with_stop(&mut progress, |user| {
             let raw = sys::vw_erosion {
                 capacity,
                 drained_area: out.drained_area.c_mut(),
                 wear: out.wear.c_mut(),
-                deposit: out.deposit.c_mut(),
+                sediment: out.sediment.c_mut(),
                 sea_level: erosion.sea_level.as_ref().map_or(null(), std::ptr::from_ref),
                 progress: Some(tell_progress),
                 user,

@@ -1,4 +1,4 @@
-use super::{BoardInfo, Geometry, Hex};
+use super::{BoardView, Geometry, Hex};
 use crate::ffi::*;
 
 /// A board's outline, which also decides board order: that of every slice with one item a tile.
@@ -44,6 +44,26 @@ impl FromC<sys::vw_hex_shape> for Shape {
             sys::VW_HEX_OFFSET_RECTANGLE => Self::OffsetRectangle { width, height },
             _ => Self::Rectangle { width, height },
         }
+    }
+}
+
+/// Facts about a board when it was read: the fields of [`BoardView`], which cannot be assigned. [`Board::set_seed`] and
+/// [`Board::set_geometry`] change them.
+///
+/// ```compile_fail,E0594
+/// use voxworld::hex::{Board, Shape};
+///
+/// let board = Board::new(Shape::Hexagon { radius: 1 }, "grass").unwrap();
+/// board.info().seed = "spring";
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardInfo<'board>(BoardView<'board>);
+
+impl<'board> std::ops::Deref for BoardInfo<'board> {
+    type Target = BoardView<'board>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
     }
 }
 
@@ -105,6 +125,7 @@ impl Board {
     /// Facts about the whole board.
     pub fn info(&self) -> BoardInfo<'_> {
         unsafe { read(sized!(vw_hex_board_info), |out, error| sys::vw_hex_board_describe(self.0, out, error)) }
+            .map(BoardInfo)
             .expect("a live board can always be described")
     }
 

@@ -24,7 +24,53 @@ impl Orientation {
         flip: VW_IMAGE_FLIP if true,
         /// For normals: green points down the image (DirectX), and not up (OpenGL).
         green_down: VW_IMAGE_GREEN_DOWN if true,
-        /// For heights: also records this, their size and their range in `a.png.json`, where loading finds them.
+    }
+}
+
+/// Settings for [`Heightmap::save_with`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SaveOptions<'image> {
+    raw: Flags,
+    georeference: Option<super::Georeference<'image>>,
+    range: (f64, f64),
+    stretch: f64,
+    sea_level: Option<f32>,
+}
+
+impl<'image> SaveOptions<'image> {
+    /// Floats with no place and no notes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The heights of black and white, which 16 bits need.
+    #[must_use]
+    pub fn range(self, range: RangeInclusive<f64>) -> Self {
+        Self { range: range.into_inner(), ..self }
+    }
+
+    /// Puts a `.tif` of heights in meters at a survey's place. The grid may have been resampled.
+    #[must_use]
+    pub fn georeference(self, georeference: super::Georeference<'image>) -> Self {
+        Self { georeference: Some(georeference), ..self }
+    }
+
+    /// For the notes: the distance between rows over the step.
+    #[must_use]
+    pub fn stretch(self, stretch: f64) -> Self {
+        Self { stretch, ..self }
+    }
+
+    /// For the notes; by default there is no sea.
+    #[must_use]
+    pub fn sea_level(self, sea_level: f32) -> Self {
+        Self { sea_level: Some(sea_level), ..self }
+    }
+
+    flag_setters! {
+        /// The first row is the south one.
+        flip: VW_IMAGE_FLIP if true,
+        /// Also writes `a.png.json`, where loading finds the size and range; and the step and sea, if it has a step.
         notes: VW_IMAGE_NOTES if true,
     }
 }
@@ -39,10 +85,18 @@ impl Heightmap<'_> {
         })
     }
 
-    /// Writes the inner grid, in meters, as a `.tif` of floats at a survey's place. It may have been resampled.
-    pub fn save_geotiff(&self, path: impl AsRef<Path>, place: &super::Georeference<'_>) -> Result<()> {
+    /// The same for true heights, which can keep a survey's place or have notes.
+    pub fn save_with(&self, path: impl AsRef<Path>, options: &SaveOptions<'_>) -> Result<()> {
         let path = c_path(path)?;
-        check(|error| unsafe { sys::vw_geotiff_save(&self.raw, path.as_ptr(), &place.raw, error) })
+        let raw = sized!(vw_save_options {
+            georeference: options.georeference.as_ref().map_or(null(), |place| &place.raw),
+            sea_level: options.sea_level.as_ref().map_or(null(), std::ptr::from_ref),
+            low: options.range.0,
+            high: options.range.1,
+            stretch: options.stretch,
+            flags: options.raw.flags,
+        });
+        check(|error| unsafe { sys::vw_heightmap_save_with(&self.raw, path.as_ptr(), &raw, error) })
     }
 }
 
@@ -204,7 +258,7 @@ impl World {
         let (world, area, count) = (self.raw, area.as_c(), rules.len());
         unsafe {
             array(|out, room, error| {
-                sys::vw_sample_textures(world, area, rules.as_ptr(), count, textures.blend, out, room, error)
+                sys::vw_sample_ground_weights(world, area, rules.as_ptr(), count, textures.blend, out, room, error)
             })
         }
     }

@@ -114,14 +114,16 @@ record! {
         is_float: bool = raw.is_float != 0,
         /// Whether they can be negative.
         is_signed: bool = raw.is_signed != 0,
-        /// The distance between samples: an export's, or the side of a square of a cell's area.
+        /// The distance between samples along x, by the file's notes or its `cell_size`.
         step: Option<f64> = (raw.step != 0.0).then_some(raw.step),
+        /// The distance between rows over `step`; 1 if unknown.
+        stretch: f64,
         /// An export's, or 0 for a survey with ground above that.
         sea_level: Option<f64> = (!raw.sea_level.is_nan()).then_some(raw.sea_level),
     }
 }
 
-/// Where a survey lies on the Earth; see [`save_geotiff`](crate::heightmap::Heightmap::save_geotiff).
+/// Where a survey lies on the Earth; see [`SaveOptions::georeference`](super::SaveOptions::georeference).
 #[derive(Clone, Copy, Debug)]
 pub struct Georeference<'image> {
     pub(crate) raw: sys::vw_georeference,

@@ -56,10 +56,11 @@ impl Definition {
         check(|error| unsafe { sys::vw_definition_save(self.0, path.as_ptr(), error) })
     }
 
-    /// Refuses a path that leads to one of its images or models. Call it before writing where a user asks.
+    /// Refuses a path that leads to one of its images or models, or that cannot be written. Call it before long work.
     pub fn check_output(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = c_path(path)?;
-        check(|error| unsafe { sys::vw_check_output(path.as_ptr(), std::ptr::null(), self.0, error) })
+        check(|error| unsafe { sys::vw_check_output(path.as_ptr(), std::ptr::null(), self.0, error) })?;
+        check(|error| unsafe { sys::vw_check_writable(path.as_ptr(), sys::VW_OUTPUT_ANY, error) })
     }
 
     /// The text that [`Definition::save`] writes.

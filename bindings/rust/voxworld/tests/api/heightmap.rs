@@ -70,15 +70,15 @@ fn an_attachment_outlives_its_raster() -> Outcome {
 fn a_pit_drains_over_its_lowest_pass_and_erosion_can_be_stopped() -> Outcome {
     let heights = [9.0, 9.0, 9.0, 9.0, 9.0, 1.0, 5.0, 3.0, 9.0, 9.0, 9.0, 9.0];
     let map = Heightmap::new(&heights, 4, 3)?.step(2.0);
-    let drainage = map.drain(None)?;
+    let drainage = map.drain(Default::default())?;
     assert_eq!(
         (drainage.filled[5], drainage.direction[5], drainage.drained_area[7], drainage.basin[5]),
         (5.0, 1, 12.0, 7)
     );
-    assert_eq!(map.drain(Some(1.0))?.basin[6], 5);
+    assert_eq!(map.drain(voxworld::heightmap::DrainOptions::default().sea_level(1.0))?.basin[6], 5);
 
     let eroded = map.erode(Erosion::default().steps(1).slumping(0.0).creep(0.0))?;
-    assert!(eroded.wear[6] > 0.0 && eroded.heights[6] == 5.0 - eroded.wear[6] + eroded.deposit[6]);
+    assert!(eroded.wear[6] > 0.0 && eroded.heights[6] == 5.0 - eroded.wear[6] + eroded.sediment[6]);
     assert_eq!(map.erode_with_progress(Erosion::default(), |_| std::ops::ControlFlow::Break(()))?, None);
     assert_refused(map.erode(Erosion::default().steps(0)), ErrorKind::Range, "erosion.steps");
     Ok(())

@@ -188,7 +188,12 @@ fn a_survey_keeps_its_place() -> Outcome {
     let grid = b"ncols 2 nrows 1 xllcorner 500 yllcorner 700 dx 30 dy 20 1.5 900";
     let survey = Image::from_bytes("a.asc", grid, &ImageOptions::new())?;
     assert_eq!(survey.info().cell_size, Some([30.0, 20.0]));
-    Heightmap::new(&[2.5, 800.0], 2, 1)?.save_geotiff(folder.join("a.tif"), &survey.georeference().unwrap())?;
+    let placed = voxworld::io::SaveOptions::new().georeference(survey.georeference().unwrap());
+    Heightmap::new(&[2.5, 800.0], 2, 1)?.save_with(folder.join("a.tif"), &placed)?;
+    let noted = voxworld::io::SaveOptions::new().range(0.0..=900.0).stretch(2.0).sea_level(5.0).notes(true);
+    Heightmap::new(&[2.5, 800.0], 2, 1)?.step(3.0).save_with(folder.join("a.png"), &noted)?;
+    let again = Image::load(folder.join("a.png"), &ImageOptions::new())?;
+    assert_eq!((again.info().step, again.info().stretch, again.info().sea_level), (Some(3.0), 2.0, Some(5.0)));
     let saved = Image::load(folder.join("a.tif"), &ImageOptions::new())?;
     assert_eq!(saved.georeference().unwrap().transform(), [500.0, 30.0, 0.0, 720.0, 0.0, -20.0]);
     assert_eq!(saved.info().highest, 800.0);
