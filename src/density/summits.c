@@ -173,8 +173,8 @@ vw_status vwi_deliver_summits(vwi_summits *summits, const vw_columns *out, vwi_p
     return VW_OK;
 }
 
-static VWI_NOINLINE vw_status deliver(const vwi_land *land, const vwi_patch *patch, const vw_columns *out,
-                                      vwi_placement placement, vw_error *error) {
+vw_status vwi_sample_summits(const vwi_land *land, const vwi_patch *patch, const vw_columns *out,
+                             vwi_placement placement, vw_error *error) {
     vwi_columns columns;
     vwi_summits *s = NULL;
     bool are_tops = false;
@@ -184,26 +184,4 @@ static VWI_NOINLINE vw_status deliver(const vwi_land *land, const vwi_patch *pat
     if (are_tops) copy_out(patch, columns.top, columns.surface, out, placement);
     vwi_close_summits(s);
     return status;
-}
-
-vw_status vwi_summits_of_area(const vwi_land *land, const vw_area *area, const vw_columns *out, vwi_placement placement,
-                              vw_error *error) {
-    vwi_patch patch;
-    for (int32_t j = 0; j < area->depth; j += VWI_PATCH_SIDE)
-        for (int32_t i = 0; i < area->width; i += VWI_PATCH_SIDE) {
-            const size_t first = placement.first + (size_t)j * placement.row + (size_t)i;
-            vwi_patch_of_area(&patch, area, i, j);
-            VWI_TRY(deliver(land, &patch, out, (vwi_placement){first, placement.row}, error));
-        }
-    return VW_OK;
-}
-
-vw_status vwi_summits_of_cells(const vwi_land *land, const vw_cell2 *cells, size_t first, size_t count,
-                               const vw_columns *out, vw_error *error) {
-    vwi_patch patch;
-    for (const size_t end = first + count; first < end; first += VWI_LIST_CAPACITY) {
-        vwi_patch_of_cells(&patch, cells + first, vwi_min((int32_t)(end - first), VWI_LIST_CAPACITY));
-        VWI_TRY(deliver(land, &patch, out, (vwi_placement){first, 0}, error));
-    }
-    return VW_OK;
 }

@@ -37,10 +37,8 @@ vw_status vwi_deliver_summits(vwi_summits *summits, const vw_columns *out, vwi_p
 /* NULL is allowed. */
 void vwi_close_summits(vwi_summits *summits);
 
-/* These fill the channels `summit` and `summit_material`, as vwi_sample_area() and vwi_sample_cells() do others. */
-vw_status vwi_summits_of_area(const vwi_land *land, const vw_area *area, const vw_columns *out, vwi_placement placement,
-                              vw_error *error);
-vw_status vwi_summits_of_cells(const vwi_land *land, const vw_cell2 *cells, size_t first, size_t count,
-                               const vw_columns *out, vw_error *error);
+/* Fills the channels `summit` and `summit_material`, as vwi_deliver_columns() does others. */
+vw_status vwi_sample_summits(const vwi_land *land, const vwi_patch *patch, const vw_columns *out,
+                             vwi_placement placement, vw_error *error);
 
 #endif

@@ -294,8 +294,8 @@ static VWI_NOINLINE vw_status deliver_roads(const vwi_terrain *terrain, const vw
     return VW_OK;
 }
 
-static vw_status deliver(const vwi_terrain *terrain, const vwi_patch *patch, const vw_columns *out,
-                         vwi_placement placement, vw_error *error) {
+vw_status vwi_deliver_columns(const vwi_terrain *terrain, const vwi_patch *patch, const vw_columns *out,
+                              vwi_placement placement, vw_error *error) {
     const uint32_t needs = vwi_needs_of(out);
     vwi_columns columns;
     VWI_TRY(vwi_sample(terrain, patch, needs, &columns, error));
@@ -303,26 +303,4 @@ static vw_status deliver(const vwi_terrain *terrain, const vwi_patch *patch, con
     assert(vwi_holds_only_channels(&columns));
     if (out->road_distance) VWI_TRY(deliver_roads(terrain, patch, out->road_distance, placement, error));
     return deliver_flow(terrain, patch, &columns, out, placement, error);
-}
-
-vw_status vwi_sample_area(const vwi_terrain *terrain, const vw_area *area, const vw_columns *out,
-                          vwi_placement placement, vw_error *error) {
-    vwi_patch patch;
-    for (int32_t j = 0; j < area->depth && area->width; j += VWI_PATCH_SIDE)
-        for (int32_t i = 0; i < area->width; i += VWI_PATCH_SIDE) {
-            const size_t first = placement.first + (size_t)j * placement.row + (size_t)i;
-            vwi_patch_of_area(&patch, area, i, j);
-            VWI_TRY(deliver(terrain, &patch, out, (vwi_placement){first, placement.row}, error));
-        }
-    return VW_OK;
-}
-
-vw_status vwi_sample_cells(const vwi_terrain *terrain, const vw_cell2 *cells, size_t first, size_t count,
-                           const vw_columns *out, vw_error *error) {
-    vwi_patch patch;
-    for (const size_t end = first + count; first < end; first += VWI_LIST_CAPACITY) {
-        vwi_patch_of_cells(&patch, cells + first, vwi_min((int32_t)(end - first), VWI_LIST_CAPACITY));
-        VWI_TRY(deliver(terrain, &patch, out, (vwi_placement){first, 0}, error));
-    }
-    return VW_OK;
 }

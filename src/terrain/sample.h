@@ -21,10 +21,8 @@ vw_status vwi_cover_columns(const vwi_terrain *terrain, const vwi_patch *patch, 
 /* What the non-NULL channels need. */
 uint32_t vwi_needs_of(const vw_columns *channels);
 
-/* Both take checked arguments, and fill the caller's channels. */
-vw_status vwi_sample_area(const vwi_terrain *terrain, const vw_area *area, const vw_columns *out,
-                          vwi_placement placement, vw_error *error);
-vw_status vwi_sample_cells(const vwi_terrain *terrain, const vw_cell2 *cells, size_t first, size_t count,
-                           const vw_columns *out, vw_error *error);
+/* Fills the caller's channels, which have been checked. */
+vw_status vwi_deliver_columns(const vwi_terrain *terrain, const vwi_patch *patch, const vw_columns *out,
+                              vwi_placement placement, vw_error *error);
 
 #endif

@@ -64,8 +64,8 @@ static vw_status thin_by_formulas(const vwi_forest *forest, const vwi_patch *pat
     return VW_OK;
 }
 
-static vw_status deliver_thickness(const vwi_forest *forest, const vwi_patch *patch, const vw_columns *out,
-                                   vwi_placement placement, vw_error *error) {
+vw_status vwi_deliver_forest(const vwi_forest *forest, const vwi_patch *patch, const vw_columns *out,
+                             vwi_placement placement, vw_error *error) {
     vwi_columns columns;
     float *thickness = NULL;
     VWI_TRY(forest->land->is_reshaped
@@ -83,27 +83,5 @@ static vw_status deliver_thickness(const vwi_forest *forest, const vwi_patch *pa
         memcpy(out->forest + placement.first + (size_t)j * placement.row, thickness + (ptrdiff_t)j * patch->stride,
                (size_t)patch->width * sizeof *thickness);
     vwi_give_back(&columns.scratch, thickness, "thickness");
-    return VW_OK;
-}
-
-vw_status vwi_forest_of_area(const vwi_forest *forest, const vw_area *area, const vw_columns *out,
-                             vwi_placement placement, vw_error *error) {
-    vwi_patch patch;
-    for (int32_t j = 0; j < area->depth && area->width; j += VWI_PATCH_SIDE)
-        for (int32_t i = 0; i < area->width; i += VWI_PATCH_SIDE) {
-            const size_t first = placement.first + (size_t)j * placement.row + (size_t)i;
-            vwi_patch_of_area(&patch, area, i, j);
-            VWI_TRY(deliver_thickness(forest, &patch, out, (vwi_placement){first, placement.row}, error));
-        }
-    return VW_OK;
-}
-
-vw_status vwi_forest_of_cells(const vwi_forest *forest, const vw_cell2 *cells, size_t first, size_t count,
-                              const vw_columns *out, vw_error *error) {
-    vwi_patch patch;
-    for (const size_t end = first + count; first < end; first += VWI_LIST_CAPACITY) {
-        vwi_patch_of_cells(&patch, cells + first, vwi_min((int32_t)(end - first), VWI_LIST_CAPACITY));
-        VWI_TRY(deliver_thickness(forest, &patch, out, (vwi_placement){first, 0}, error));
-    }
     return VW_OK;
 }

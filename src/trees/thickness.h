@@ -13,11 +13,8 @@ vw_status vwi_write_thickness(const vwi_forest *forest, const vwi_patch *patch, 
 vw_status vwi_find_thickness(const vwi_forest *forest, const vwi_patch *patch, vwi_columns *columns, float **thickness,
                              vw_error *error);
 
-/* Both fill the `forest` channel, and on land that is reshaped those of the summits too. They take checked arguments.
- */
-vw_status vwi_forest_of_area(const vwi_forest *forest, const vw_area *area, const vw_columns *out,
+/* Fills the `forest` channel, and on land that is reshaped those of the summits too. */
+vw_status vwi_deliver_forest(const vwi_forest *forest, const vwi_patch *patch, const vw_columns *out,
                              vwi_placement placement, vw_error *error);
-vw_status vwi_forest_of_cells(const vwi_forest *forest, const vw_cell2 *cells, size_t first, size_t count,
-                              const vw_columns *out, vw_error *error);
 
 #endif

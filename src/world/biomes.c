@@ -89,7 +89,9 @@ static vw_status sample_one(const vw_world *world, int32_t x, int32_t z, const v
     VWI_REQUIRE(world);
     VWI_TRY(vwi_check_coordinate("x", x, error));
     VWI_TRY(vwi_check_coordinate("z", z, error));
-    return vwi_sample_cells(&world->terrain, &(vw_cell2){x, z}, 0, 1, out, error);
+    vwi_patch patch;
+    vwi_patch_of_cells(&patch, &(vw_cell2){x, z}, 1);
+    return vwi_deliver_columns(&world->terrain, &patch, out, (vwi_placement){0, 0}, error);
 }
 
 vw_status vw_biome_at(const vw_world *world, int32_t x, int32_t z, uint16_t *id, vw_error *error) {

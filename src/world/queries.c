@@ -22,19 +22,32 @@ static bool needs_own_summits(const column_query *q) {
     return (q->out->summit || q->out->summit_material) && !(q->out->forest && q->world->land.is_reshaped);
 }
 
-static vw_status sample_piece(void *context, const vw_area *piece, int32_t i, int32_t j, vw_error *error) {
+static vw_status sample_patch(const column_query *q, const vwi_patch *patch, size_t first, vw_error *error) {
+    const vwi_placement placement = {first, q->row};
+    if (q->out->forest) VWI_TRY(vwi_deliver_forest(&q->world->forest, patch, q->out, placement, error));
+    if (needs_own_summits(q)) VWI_TRY(vwi_sample_summits(&q->world->land, patch, q->out, placement, error));
+    return vwi_deliver_columns(&q->world->terrain, patch, q->out, placement, error);
+}
+
+static vw_status sample_piece(void *context, const vw_area *piece, int32_t first_i, int32_t first_j, vw_error *error) {
     const column_query *q = context;
-    const vwi_placement placement = {(size_t)j * q->row + (size_t)i, q->row};
-    if (q->out->forest) VWI_TRY(vwi_forest_of_area(&q->world->forest, piece, q->out, placement, error));
-    if (needs_own_summits(q)) VWI_TRY(vwi_summits_of_area(&q->world->land, piece, q->out, placement, error));
-    return vwi_sample_area(&q->world->terrain, piece, q->out, placement, error);
+    vwi_patch patch;
+    for (int32_t j = 0; j < piece->depth && piece->width; j += VWI_PATCH_SIDE)
+        for (int32_t i = 0; i < piece->width; i += VWI_PATCH_SIDE) {
+            vwi_patch_of_area(&patch, piece, i, j);
+            VWI_TRY(sample_patch(q, &patch, (size_t)(first_j + j) * q->row + (size_t)(first_i + i), error));
+        }
+    return VW_OK;
 }
 
 static vw_status sample_run(void *context, size_t first, size_t count, vw_error *error) {
     const column_query *q = context;
-    if (q->out->forest && count) VWI_TRY(vwi_forest_of_cells(&q->world->forest, q->cells, first, count, q->out, error));
-    if (needs_own_summits(q)) VWI_TRY(vwi_summits_of_cells(&q->world->land, q->cells, first, count, q->out, error));
-    return vwi_sample_cells(&q->world->terrain, q->cells, first, count, q->out, error);
+    vwi_patch patch;
+    for (const size_t end = first + count; first < end; first += VWI_LIST_CAPACITY) {
+        vwi_patch_of_cells(&patch, q->cells + first, vwi_min((int32_t)(end - first), VWI_LIST_CAPACITY));
+        VWI_TRY(sample_patch(q, &patch, first, error));
+    }
+    return VW_OK;
 }
 
 vw_status vw_sample_columns(const vw_world *world, const vw_area *area, const vw_columns *columns, vw_error *error) {

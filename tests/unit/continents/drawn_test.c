@@ -125,6 +125,34 @@ TEST(the_wind_dries_over_land_and_behind_a_range) {
     vw_world_destroy(ranged);
 }
 
+static size_t bytes_kept_by_a_first_column(const char *json) {
+    counting_allocator counter;
+    vw_definition *definition = NULL;
+    vw_world *world = NULL;
+    uint16_t biome = 0;
+    start_counting(&counter, 0);
+    OK(parse_json(json, &definition));
+    OK(vw_world_create(definition,
+                       &(vw_world_options){.size = sizeof(vw_world_options), .allocator = &counter.allocator}, &world,
+                       &error));
+    const size_t before = counter.live_bytes;
+    OK(vw_biome_at(world, 0, 0, &biome, &error));
+    const size_t kept = counter.live_bytes - before;
+    vw_world_destroy(world);
+    vw_definition_destroy(definition);
+    return kept;
+}
+
+/* A shore has two floats for each node of a window, which is under two spacings wide. */
+TEST(a_continent_needs_no_shore_but_its_own) {
+    const size_t side = 2 * 8192 / 32, shore = side * side * 2 * sizeof(float);
+    const size_t without = bytes_kept_by_a_first_column(
+        "{'extends':'continents-1','climate':{'moisture_formula':'moisture - 1e-20 * land'}}");
+    const size_t with = bytes_kept_by_a_first_column(
+        "{'extends':'continents-1','climate':{'moisture_formula':'moisture - 1e-20 * rain_shadow'}}");
+    CHECK(with > without && with - without < shore);
+}
+
 /* Columns away from water where the slope changes sharply. */
 static int32_t count_creases(double rounding) {
     enum { SIDE = 700 };
@@ -175,6 +203,6 @@ int main(void) {
                cmocka_unit_test(whatever_is_drawn_the_borders_of_cells_stay_sea),
                cmocka_unit_test(a_formula_knows_how_far_the_sea_is_and_where_its_cell_s_middle_is),
                cmocka_unit_test(the_wind_dries_over_land_and_behind_a_range),
-               cmocka_unit_test(dry_valleys_can_be_rounded),
+               cmocka_unit_test(a_continent_needs_no_shore_but_its_own), cmocka_unit_test(dry_valleys_can_be_rounded),
                cmocka_unit_test(the_climate_can_follow_the_coast_and_the_ranges));
 }
