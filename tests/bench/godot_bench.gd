@@ -17,7 +17,7 @@ func resident_mib() -> int:
 
 func _initialize() -> void:
 	var terrain := VoxTerrain.new()
-	terrain.world = VoxWorld.from_preset("frontier-1", 3)
+	terrain.world = VoxWorld.from_preset("frontier-1", "3")
 	terrain.smooth = "smooth" in OS.get_cmdline_user_args()
 	var body := CharacterBody3D.new()
 	body.add_child(Camera3D.new())

@@ -32,6 +32,8 @@ make_project() {
     gcc -Iinclude tests/packaging/engines/print_blocks.c -Lbuild/test/lib -lvoxworld -o "$scratch/print_blocks"
     LD_LIBRARY_PATH=build/test/lib "$scratch/print_blocks" 18446744073709551557 >"$tests/expected/blocks.txt"
     $voxworld column 10 20 --world frontier-1 --seed 3 --json >"$tests/expected/column.txt"
+    sed -n '/^typedef struct vw_columns {/,/^}/s/^ *[a-z0-9_]* \*\([a-z_]*\);.*/\1/p' include/voxworld/columns.h \
+        >"$tests/expected/channels.txt"
     cp examples/worlds/house.vox "$tests"
     cp "$tests"/worlds/{home,secret}.json
     quietly $voxworld export --seed 42 --size 65 --flip --out "$tests/worlds/maps/hills.png"

@@ -40,7 +40,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 			_visit_village()
 		KEY_N:
 			if _save():
-				terrain.world.seed += 1
+				terrain.world.seed = str(terrain.world.seed.to_int() + 1)
 				_start()
 
 

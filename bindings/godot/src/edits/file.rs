@@ -10,8 +10,8 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// Replaces a save of one of the `own` worlds. Any other save is kept beside it, and any other file is refused.
-pub fn save(path: &str, bytes: &[u8], own: &[Stamp]) -> Result<()> {
+/// Replaces a save of the world `own`. Any other save is kept beside it, and any other file is refused.
+pub fn save(path: &str, bytes: &[u8], own: Option<Stamp>) -> Result<()> {
     let target = PathBuf::from(ProjectSettings::singleton().globalize_path(path).to_string());
     if !target.is_absolute() {
         return Err(Failure::new(Error::ERR_FILE_BAD_PATH, "is no place on the disk; save under user://"));
@@ -26,10 +26,10 @@ pub fn save(path: &str, bytes: &[u8], own: &[Stamp]) -> Result<()> {
                 "holds something other than edits, and is left as it is",
             ));
         }
-        Ok(old) if format::stamp(&old).is_ok_and(|stamp| own.contains(&stamp)) => {}
+        Ok(old) if format::stamp(&old).is_ok_and(|stamp| own == Some(stamp)) => {}
         Ok(old) => {
             let kept = write_beside(&target, "bak", &old)?;
-            godot_warn!("{path} held edits that are damaged or of another world. They are now in {}", kept.display());
+            godot_warn!("{path} held edits that this terrain had not loaded. They are now in {}", kept.display());
         }
     }
     let temporary = write_beside(&target, "tmp", bytes)?;

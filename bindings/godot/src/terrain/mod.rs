@@ -92,13 +92,16 @@ pub struct VoxTerrain {
     #[var(usage_flags = [NONE])]
     time: f64,
     /// The edits as bytes, for a save file of your own. A saved scene and a duplicate keep them through this. Setting it
-    /// takes the edits of any world, and damaged bytes change nothing.
+    /// takes the edits of any world. Bytes that are damaged or of a later format change no block, and are given back
+    /// while there are no edits, so that saving the scene does not lose them.
     #[var(get, set, usage_flags = [STORAGE])]
     edit_data: PhantomVar<PackedByteArray>,
 
     edits: Edits,
     /// The world of the save that the edits came from or last went to.
     saved_as: Option<Stamp>,
+    /// The `edit_data` that could not be read.
+    unread: PackedByteArray,
     plant_meshes: HashMap<String, Gd<Mesh>>,
     scene: Option<Scene>,
     bodies: Option<Bodies>,
@@ -130,6 +133,6 @@ impl VoxTerrain {
 
     #[func]
     fn set_edit_data(&mut self, data: PackedByteArray) {
-        self.decode_edits(data.as_slice());
+        self.decode_edits(data);
     }
 }

@@ -24,15 +24,15 @@ impl VoxTerrain {
 
     /// Writes the edits to a file, such as `"user://world.edits"`. After any failure the old file is still there, whole.
     ///
-    /// An old file that is damaged, or holds the edits of another world, is kept beside the new one as `.bak`. A file
-    /// that holds anything else is left alone, with `ERR_ALREADY_EXISTS`.
+    /// The old file is kept beside the new one as `.bak`, unless the node last loaded or saved edits of that file's
+    /// world. A file that holds anything but edits is left alone, with `ERR_ALREADY_EXISTS`.
     #[func]
     fn save_edits(&mut self, path: GString) -> Error {
         to_code("VoxTerrain.save_edits", || {
             // A faulty definition must not keep anyone from saving.
             let stamp = self.stamp();
-            let (bytes, own) = (format::encode(&self.edits, stamp), [stamp, self.saved_as.unwrap_or(stamp)]);
-            file::save(&path.to_string(), &bytes, &own).map_err(|failure| failure.in_file(&path))?;
+            let bytes = format::encode(&self.edits, stamp);
+            file::save(&path.to_string(), &bytes, self.saved_as).map_err(|failure| failure.in_file(&path))?;
             self.saved_as = Some(stamp);
             Ok(())
         })
@@ -74,17 +74,19 @@ impl VoxTerrain {
     fn replace_edits(&mut self, edits: Edits, saved_as: Option<Stamp>) {
         self.edits = edits;
         self.saved_as = saved_as;
+        self.unread.clear();
         self.scene.iter_mut().for_each(|scene| scene.outdate_all());
     }
 
     /// No edits are no bytes, which a scene does not store.
     pub(super) fn encode_edits(&self) -> PackedByteArray {
-        if self.edits.count() == 0 { PackedByteArray::new() } else { format::encode(&self.edits, self.stamp()).into() }
+        if self.edits.count() == 0 { self.unread.clone() } else { format::encode(&self.edits, self.stamp()).into() }
     }
 
-    pub(super) fn decode_edits(&mut self, bytes: &[u8]) {
+    pub(super) fn decode_edits(&mut self, bytes: PackedByteArray) {
+        self.unread = bytes.clone();
         or_empty("VoxTerrain.edit_data", || {
-            let edits = if bytes.is_empty() { Edits::default() } else { format::decode(bytes)?.0 };
+            let edits = if bytes.is_empty() { Edits::default() } else { format::decode(bytes.as_slice())?.0 };
             self.replace_edits(edits, None);
             Ok(())
         });

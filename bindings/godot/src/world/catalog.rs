@@ -24,7 +24,7 @@ impl VoxWorld {
     }
 
     /// Returns the materials by id. Each has a `name`, a `color`, a `glow` from 0 to 1, `is_tinted` if it takes its
-    /// biome's tint, and a `class` of `"air"`, `"solid"`, `"liquid"` or `"foliage"`.
+    /// biome's tint, and a `material_class` of `"air"`, `"solid"`, `"liquid"` or `"foliage"`.
     #[func]
     fn get_materials(&self) -> VarDictionary {
         self.query("get_materials", |land| {
@@ -34,7 +34,7 @@ impl VoxWorld {
                     color: color(it.color),
                     glow: it.glow,
                     is_tinted: it.is_tinted,
-                    class: word(it.class),
+                    material_class: word(it.class),
                 };
                 (it.id, entry)
             }))
@@ -42,7 +42,7 @@ impl VoxWorld {
     }
 
     /// Returns the biomes by id. Each has a `name`, a `color` for maps, the `tint` of its grass, and the name of its
-    /// `ambience`.
+    /// `ambience_bed`.
     #[func]
     fn get_biomes(&self) -> VarDictionary {
         self.query("get_biomes", |land| {
@@ -51,14 +51,14 @@ impl VoxWorld {
                     name: StringName::from(it.name),
                     color: color(it.color),
                     tint: color(it.tint),
-                    ambience: it.ambience_bed,
+                    ambience_bed: it.ambience_bed,
                 };
                 (it.id, entry)
             }))
         })
     }
 
-    /// Returns the species of plant by id. Each has a `name`, a `style`, a `color`, an `accent` and a `size`.
+    /// Returns the species of plant by id. Each has a `name`, a `style`, a `color`, an `accent` and an `extent` in blocks.
     #[func]
     fn get_species(&self) -> VarDictionary {
         self.query("get_species", |land| {
@@ -68,7 +68,7 @@ impl VoxWorld {
                     style: word(it.style),
                     color: color(it.color),
                     accent: color(it.accent),
-                    size: vector(it.extent),
+                    extent: vector(it.extent),
                 };
                 (it.id, entry)
             }))

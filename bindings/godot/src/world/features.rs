@@ -38,8 +38,8 @@ impl VoxWorld {
         })
     }
 
-    /// Returns the trees and props that reach into an area. Each has a stable `id`, a `kind`, its root's `block`, a
-    /// `height` and a `radius`.
+    /// Returns the trees and props that reach into an area. Each has a stable `id`, a `kind`, the block of its `root`,
+    /// a `height` and a `radius`.
     #[func]
     fn get_trees(&self, area: Rect2i) -> Array<VarDictionary> {
         self.query("get_trees", |land| {
@@ -47,7 +47,7 @@ impl VoxWorld {
                 Ok(record! {
                     id: tree.id.cast_signed(),
                     kind: StringName::from(land.world.tree_kind(tree.kind)?.name),
-                    block: block(tree.root),
+                    root: block(tree.root),
                     height: tree.height,
                     radius: tree.radius,
                 })
@@ -55,7 +55,7 @@ impl VoxWorld {
         })
     }
 
-    /// Returns the structures that may reach into an area. Each has a stable `id`, a `kind`, the `block` at its center
+    /// Returns the structures that may reach into an area. Each has a stable `id`, a `kind`, the block at its `center`
     /// and a `radius`.
     #[func]
     fn get_structures(&self, area: Rect2i) -> Array<VarDictionary> {
@@ -64,7 +64,7 @@ impl VoxWorld {
                 Ok(record! {
                     id: structure.id.cast_signed(),
                     kind: StringName::from(land.world.structure_kind(structure.kind)?.name),
-                    block: block(structure.center),
+                    center: block(structure.center),
                     radius: structure.radius,
                 })
             })

@@ -31,7 +31,7 @@ fn preset_list() -> String {
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct VoxWorld {
-    /// The built-in definition to use if there is no file or text.
+    /// The built-in definition. It is ignored if there is a `definition_file` or a `definition_text`.
     #[export]
     #[var(set, hint = ENUM, hint_string = preset_list().as_str())]
     #[init(val = DEFAULT_PRESET.into())]
@@ -45,10 +45,11 @@ pub struct VoxWorld {
     #[export(multiline)]
     #[var(set)]
     definition_text: GString,
-    /// Any integer. With 0, a definition keeps the seed that it gives itself.
+    /// A whole number of up to 64 bits, or any other text, as in a definition. If it is empty, the definition's own
+    /// seed is used, which in a preset is 0.
     #[export]
     #[var(set)]
-    seed: i64,
+    seed: GString,
     /// Made on first use, so that setting several properties costs one world and reports no passing fault.
     loaded: OnceLock<(Result<Arc<Land>>, Sources)>,
     base: Base<Resource>,
@@ -75,20 +76,20 @@ impl VoxWorld {
     }
 
     #[func]
-    fn set_seed(&mut self, seed: i64) {
+    fn set_seed(&mut self, seed: GString) {
         self.seed = seed;
         self.forget();
     }
 
     /// Makes the world of a preset, such as `"frontier-1"`.
     #[func]
-    fn from_preset(preset: GString, #[opt(default = 0)] seed: i64) -> Gd<Self> {
+    fn from_preset(preset: GString, #[opt(default = "")] seed: GString) -> Gd<Self> {
         Self::made_with(|world| (world.preset, world.seed) = (preset, seed))
     }
 
     /// Makes the world of a JSON file.
     #[func]
-    fn from_file(path: GString, #[opt(default = 0)] seed: i64) -> Gd<Self> {
+    fn from_file(path: GString, #[opt(default = "")] seed: GString) -> Gd<Self> {
         Self::made_with(|world| (world.definition_file, world.seed) = (path, seed))
     }
 
@@ -96,12 +97,6 @@ impl VoxWorld {
     #[func]
     fn get_preset_names() -> PackedStringArray {
         voxworld::preset_names().map(GString::from).collect()
-    }
-
-    /// Returns the seed that a player means by some text. A whole number is itself, and anything else is hashed.
-    #[func]
-    fn seed_from_text(text: GString) -> i64 {
-        or_empty("VoxWorld.seed_from_text", || Ok(voxworld::seed_from_text(&text.to_string())?.cast_signed()))
     }
 
     /// Proves that this build generates the standard worlds on this machine. It takes seconds.
@@ -144,8 +139,8 @@ impl VoxWorld {
 
     fn create(&self, sources: &mut Sources) -> Result<Land> {
         let seeded = |mut definition: Definition| {
-            if self.seed != 0 {
-                definition.set_seed(self.seed.cast_unsigned());
+            if !self.seed.is_empty() {
+                definition.set_seed(voxworld::seed_from_text(&self.seed.to_string())?);
             }
             Land::new(&definition)
         };

@@ -8,6 +8,8 @@ use godot::prelude::*;
 use std::time::SystemTime;
 use voxworld::{Definition, Severity};
 
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+
 pub fn read_file(path: &str) -> Result<Vec<u8>> {
     let Some(mut file) = FileAccess::open(path, ModeFlags::READ) else {
         let code = FileAccess::get_open_error();
@@ -55,7 +57,12 @@ impl Sources {
     }
 
     fn load_with_files(&mut self, path: &GString) -> Result<Definition> {
-        let mut definition = Definition::from_json(self.read(path)?)?;
+        let json = self.read(path)?;
+        // The playground's download is one, if the world has files.
+        if json.starts_with(ZIP_SIGNATURE) {
+            return Err(Failure::new(Error::ERR_FILE_UNRECOGNIZED, "this is a zip; unpack it, and choose its .json"));
+        }
+        let mut definition = Definition::from_json(json)?;
         let findings = definition.attach_from(|name| {
             let whole = GString::from(name);
             self.read(&if whole.is_absolute_path() { whole } else { path.get_base_dir().path_join(name) }).ok()

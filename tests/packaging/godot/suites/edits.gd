@@ -2,6 +2,8 @@ extends "../suite.gd"
 ## Saving and loading.
 
 const HERE := Vector3i(-7, 101, 2_000_000_000)
+## As 1.1 saved it. Never change it.
+const FORMAT_1 := "564f58454449545301000000923bea28f43750a5fbffffffffffffff020000000400000073616e6403000000616972f9ffffff650000000094357700000000000000000000000000000000010000009825639d632728da"
 
 var path := "user://%d.edits" % randi()
 
@@ -29,9 +31,10 @@ func test_a_round_trip() -> void:
 
 
 func test_format_1_stays_readable() -> void:
-	var terrain := add_terrain(world_of(FLAT))
-	terrain.edit_data = "564f584544495453010000008877665544332211fbffffffffffffff010000000400000073616e64f9ffffff6500000000943577000000005a140d98287a25e8".hex_decode()
-	equal(terrain.get_block(HERE), &"sand", "the block")
+	var terrain := add_terrain(VoxWorld.from_preset("perlin-1", "-5"))
+	write(path, FORMAT_1.hex_decode())
+	equal(terrain.load_edits(path), OK, "loading")
+	equal([terrain.get_block(HERE), terrain.get_block(Vector3i.ZERO), terrain.get_edit_count()], [&"sand", &"air", 2], "the edits")
 
 
 func test_a_bad_file_is_refused_and_the_edits_stay() -> void:
@@ -49,6 +52,29 @@ func test_a_bad_file_is_refused_and_the_edits_stay() -> void:
 	expect("damaged")
 	terrain.edit_data = good.slice(0, -1)
 	equal(terrain.edit_data, good, "the edits")
+
+
+func test_a_later_format_is_refused_and_not_lost() -> void:
+	var later := FORMAT_1.hex_decode()
+	later[8] = 2
+	var terrain := add_terrain(world_of(FLAT))
+	expect("are in format 2")
+	terrain.edit_data = later
+	equal([terrain.get_edit_count(), terrain.edit_data], [0, later], "what a scene would save")
+	terrain.clear_edits()
+	equal(terrain.edit_data, PackedByteArray(), "the data after clearing")
+	write(path, later)
+	expect(".1.bak")
+	terrain.save_edits(path)
+	equal(FileAccess.get_file_as_bytes(path + ".1.bak"), later, "what is kept")
+
+
+func test_a_save_that_was_not_loaded_is_kept() -> void:
+	var first := edited()
+	first.save_edits(path)
+	expect(".1.bak")
+	add_terrain(first.world).save_edits(path)
+	equal(FileAccess.get_file_as_bytes(path + ".1.bak"), first.edit_data, "what is kept")
 
 
 func test_another_world_is_refused_unless_asked_for() -> void:
@@ -72,7 +98,7 @@ func test_a_save_destroys_nothing() -> void:
 	var terrain := edited()
 	terrain.save_edits(path)
 	var first := terrain.edit_data
-	terrain.world.seed = 9
+	terrain.world.seed = "9"
 	equal(terrain.get_block(HERE), &"sand", "an edit after a new seed")
 	terrain.clear_edits()
 	expect(".1.bak")

@@ -29,7 +29,7 @@ func test_each_block() -> void:
 	var heights: PackedFloat32Array = await run("terrain.r32", "shape.map_data", [shape])
 	shape.reparent(body)
 	await ticks(2)
-	var exported := VoxWorld.from_preset("overworld-1", 42)
+	var exported := VoxWorld.from_preset("overworld-1", "42")
 	for column in [Vector2i(-96, 52), Vector2i(0, 60), Vector2i(-40, 160)]:
 		var height := exported.get_height(column)
 		check(absf(ground_under(Vector3(column.x + 0.001, height + 50, column.y + 0.002)) - height) < 0.02, "the imported ground")
@@ -39,7 +39,7 @@ func test_each_block() -> void:
 	var found: Array = await run("VoxWorld.from_preset", "[world, village, heights.size(), chests]")
 	check(found[1] != null and found[2] == 64 * 64 and found[3].size() > 0, "the queries")
 
-	var terrain := add_terrain(VoxWorld.from_preset("frontier-1", 3))
+	var terrain := add_terrain(VoxWorld.from_preset("frontier-1", "3"))
 	terrain.name = "Terrain"
 	camera().position = Vector3(0.5, 1.5, 0.5)
 	camera().rotation.x = -PI / 2

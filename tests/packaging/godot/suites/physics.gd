@@ -18,7 +18,7 @@ func test_a_body_lands_on_the_blocks() -> void:
 		body.lock_rotation = true
 		body.axis_lock_linear_x = true
 		body.axis_lock_linear_z = true
-		var terrain := add_terrain(VoxWorld.from_preset("frontier-1", 3))
+		var terrain := add_terrain(VoxWorld.from_preset("frontier-1", "3"))
 		terrain.smooth = smooth
 		await ticks(90)
 		check(absf(body.position.y - 0.4) < (0.7 if smooth else 0.03), "it rests at the spawn: %v" % body.position)

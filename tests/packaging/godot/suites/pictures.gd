@@ -45,7 +45,7 @@ func test_the_demo() -> void:
 
 func test_no_background_shows_while_detail_changes() -> void:
 	RenderingServer.set_default_clear_color(Color.MAGENTA)
-	var terrain := add_terrain(VoxWorld.from_preset("frontier-1", 3))
+	var terrain := add_terrain(VoxWorld.from_preset("frontier-1", "3"))
 	terrain.view_distance = 900
 	terrain.detail_distance = 32
 	camera().fov = 45

@@ -51,7 +51,7 @@ func test_edits_show_and_outlast_their_tile() -> void:
 
 
 func test_a_plant_goes_with_its_ground() -> void:
-	var terrain := add_terrain(VoxWorld.from_preset("overworld-1", 42))
+	var terrain := add_terrain(VoxWorld.from_preset("overworld-1", "42"))
 	terrain.origin_at_spawn = false
 	terrain.origin = terrain.world.locate_biome("plains")
 	var plant := terrain.world.get_plants(Rect2i(terrain.origin.x - 16, terrain.origin.z - 16, 32, 32))[0]
@@ -87,7 +87,7 @@ func test_each_place_has_one_tile_while_detail_changes() -> void:
 
 
 func test_it_is_exact_at_the_edge_of_the_world() -> void:
-	var terrain := add_terrain(VoxWorld.from_preset("overworld-1", 42))
+	var terrain := add_terrain(VoxWorld.from_preset("overworld-1", "42"))
 	terrain.origin_at_spawn = false
 	terrain.origin = Vector3i(1_999_999_000, 70, -1_999_999_000)
 	await settle(terrain)
@@ -98,7 +98,7 @@ func test_it_is_exact_at_the_edge_of_the_world() -> void:
 
 func test_every_preset_streams_in_both_styles() -> void:
 	for preset in VoxWorld.get_preset_names():
-		var terrain := add_terrain(VoxWorld.from_preset(preset, 1))
+		var terrain := add_terrain(VoxWorld.from_preset(preset, "1"))
 		terrain.view_distance = 150
 		terrain.detail_distance = 32
 		for smooth in [false, true]:
@@ -114,7 +114,7 @@ func test_freeing_and_reseeding_in_mid_stream() -> void:
 		var terrain := add_terrain(world)
 		terrain.view_distance = 2000
 		await frames(wait)
-		world.seed += 1
+		world.seed = str(wait + 1)
 		await frames(wait % 4)
 		remove_child(terrain)
 		add_child(terrain)
@@ -122,7 +122,7 @@ func test_freeing_and_reseeding_in_mid_stream() -> void:
 		terrain.free()
 	var last := add_terrain(world)
 	await frames(5)
-	world.seed = 77
+	world.seed = "77"
 	await settle(last)
 	check_tops(last)
 

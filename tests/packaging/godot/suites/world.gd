@@ -11,7 +11,7 @@ func test_selftest() -> void:
 
 
 func test_blocks_match_c() -> void:
-	var world := VoxWorld.from_preset("continents-1", VoxWorld.seed_from_text("18446744073709551557"))
+	var world := VoxWorld.from_preset("continents-1", "18446744073709551557")
 	var corner: Vector3i = world.locate_spawn() - Vector3i.ONE * 48
 	var materials := world.get_materials()
 	var names := PackedStringArray()
@@ -22,11 +22,11 @@ func test_blocks_match_c() -> void:
 
 
 func test_every_channel_matches_the_command() -> void:
-	var world := VoxWorld.from_preset("frontier-1", 3)
+	var world := VoxWorld.from_preset("frontier-1", "3")
 	var wanted: Dictionary = JSON.parse_string(expected("column"))
 	var column := world.get_column(Vector2i(10, 20))
+	equal(column.keys(), Array(expected("channels").split("\n", false)), "the list of channels")
 	for name in wanted:
-		check(name in column or name in ["x", "z", "biome_id", "blend"], "there is a channel " + name)
 		if wanted[name] is float and name in column:
 			check(is_equal_approx(column[name], wanted[name]), name + " matches")
 	equal(world.get_biome(Vector2i(10, 20)), wanted.biome, "the biome")
@@ -46,8 +46,20 @@ func test_a_definition_has_its_files() -> void:
 	equal(FileAccess.file_exists("res://tests/worlds/secret.json"), OS.has_feature("editor"), "an excluded file")
 
 
+func test_a_seed_means_what_it_does_in_a_definition() -> void:
+	var own := '{"extends": "perlin-1", "seed": "%s"}'
+	for text in ["0", "-5", "18446744073709551615", "Höhle"]:
+		var world := world_of(own % "42")
+		var before := world.get_fingerprint()
+		world.seed = text
+		equal(world.get_fingerprint(), world_of(own % text).get_fingerprint(), "the world of " + text)
+		check(world.get_fingerprint() != before, "it is another world")
+		world.seed = ""
+		equal(world.get_fingerprint(), before, "the definition's own world")
+
+
 func test_searches_and_lists_agree_with_blocks() -> void:
-	var world := VoxWorld.from_preset("frontier-1", 3)
+	var world := VoxWorld.from_preset("frontier-1", "3")
 	var meadow: Vector3i = world.locate_biome("plains")
 	equal(world.get_biome(Vector2i(meadow.x, meadow.z)), &"plains", "the biome found")
 	var plants := world.get_plants(Rect2i(meadow.x - 16, meadow.z - 16, 32, 32))
@@ -56,7 +68,7 @@ func test_searches_and_lists_agree_with_blocks() -> void:
 	check(world.get_species().values().any(func(it): return it.name == plants[0].species), "its species is listed")
 	var village: Vector3i = world.locate_structure("village")
 	var around := Rect2i(village.x - 100, village.z - 100, 200, 200)
-	check(world.get_structures(around).any(func(it): return it.block == village), "the village is listed")
+	check(world.get_structures(around).any(func(it): return it.center == village), "the village is listed")
 	check(world.get_markers(around).any(func(it): return it.name == &"chest"), "it has a chest")
 	check(world.get_trees(around).size() > 0, "it has trees near")
 	equal(world.locate_structure("village", Vector2i(village.x + 150, village.z), 16), null, "a search in vain")
@@ -81,6 +93,7 @@ func test_a_bad_definition_names_its_file_and_key() -> void:
 		['{"extends": "overworld-1", "terrain": {"height": "1 +"}}', "terrain.height"],
 		['{"extends": "overworld-1", "models": [{"name": "a", "file": "a.vox"}]}', "a.vox"],
 		['{\n"extends": ', "2"],
+		["PK\u0003\u0004", "unpack it"],
 	]:
 		write("user://bad.json", case[0].to_utf8_buffer())
 		expect(case[1])
@@ -98,7 +111,7 @@ func test_a_bad_definition_names_its_file_and_key() -> void:
 
 
 func test_threads_share_a_world() -> void:
-	var world := VoxWorld.from_preset("overworld-1", 5)
+	var world := VoxWorld.from_preset("overworld-1", "5")
 	var heights := []
 	heights.resize(64)
 	var sample := func(i: int): heights[i] = world.get_height(Vector2i(i, 0))
