@@ -1,12 +1,11 @@
 // The package beside the native library and two npm packages of noise. Contenders take turns, and each keeps its best
 // processor time. Run it with `./run bench js`.
 import { spawn } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { gzipSync } from "node:zlib";
 import FastNoiseLite from "fastnoise-lite";
 import { createNoise2D } from "simplex-noise";
 import { Noise, World } from "voxworld";
+import { gzippedKilobytes } from "./tests/helpers.js";
 
 const [ROUNDS, CHUNKS, SEED] = [30, 25, 42];
 const CHUNK = { y: 0, width: 32, height: 256, depth: 32 };
@@ -103,16 +102,8 @@ async function raceNoise() {
   show("speed over fastnoise-lite", peers[1] / time, atLeast(peers[1] / time, 10));
 }
 
-function showSize() {
-  const dist = new URL("dist/", import.meta.url);
-  const names = readdirSync(dist).filter((name) => /^(?!selftest).*\.(js|wasm)$/.test(name));
-  const bytes = Buffer.concat(names.map((name) => readFileSync(new URL(name, dist))));
-  const kilobytes = gzipSync(bytes, { level: 9 }).length / 1000;
-  console.log("\nThe WebAssembly and the JavaScript");
-  show("KB, gzipped", kilobytes, atMost(kilobytes, 500));
-}
-
 console.log(`\nJavaScript, in Node ${process.version}`);
 await raceNoise();
 for (const preset of ["overworld-1", "continents-1", "frontier-1"]) await raceChunks(preset);
-showSize();
+console.log("\nThe WebAssembly and the JavaScript");
+show("KB, gzipped", gzippedKilobytes(), "");

@@ -105,7 +105,7 @@ export function recipeOf(definition: string | object, options: WorldOptions): Re
   return { ...settings, source: sourceOf(definition), attachments: Object.entries(files).map(attachmentOf) };
 }
 
-export function createPreset(frame: Frame, name: string): number {
+function createPreset(frame: Frame, name: string): number {
   const { c } = frame;
   return frame.own(frame.get(u32, c.vw_definition_create, frame.putText(name, "preset"), 0), c.vw_definition_destroy);
 }

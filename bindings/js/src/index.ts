@@ -11,7 +11,7 @@ export { Noise, type NoiseOptions } from "./noise.js";
 export * from "./records.js";
 export type { Bytes, Fill, Grid, Seed } from "./requests.js";
 export type { ColoredMesh, LitMesh, Mesh, Parts } from "./triangles.js";
-export { type Channels, type ModelRequest, type Moment, type Search, World } from "./world.js";
+export { type Channels, type MeshRequest, type Moment, type Search, World } from "./world.js";
 
 /** The `waterLevel` of dry land. */
 export const NO_WATER: number = abi.VW_NO_WATER;

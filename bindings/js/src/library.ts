@@ -1,11 +1,10 @@
 // What needs no world.
 import * as abi from "./abi.js";
 import { readAll, text, u32 } from "./codecs.js";
-import { createPreset } from "./definition.js";
 import { refuseType } from "./errors.js";
 import type { Frame } from "./frame.js";
 import type { Cell3, FormulaWord } from "./records.js";
-import { asBytes, type Bytes, type Seed, seedBits } from "./requests.js";
+import { asBytes, type Bytes, seedBits } from "./requests.js";
 import { sharedRuntime } from "./runtime.js";
 
 /** What a model's file holds. */
@@ -28,10 +27,8 @@ export interface Library {
   readonly formulaWords: readonly FormulaWord[];
   /** The JSON Schema of definitions. */
   schema(): Record<string, unknown>;
-  /** Every value of a preset, as JSON text. */
-  presetJson(name: string): string;
-  /** The 64 bits that a seed stands for. */
-  seed(seed: Seed): bigint;
+  /** The seed that a player means by some text: a decimal integer is itself, and the rest is hashed. */
+  seedFromText(text: string): bigint;
   /** Reads a `.vox`, `.mts`, `.schem` or `.nbt` file. */
   describeModel(bytes: Bytes): ModelInfo;
 }
@@ -74,8 +71,7 @@ export async function load(module?: string | object): Promise<Library> {
       frame.get(abi.vw_formula_word, c.vw_formula_word_describe, index),
     ),
     schema: () => JSON.parse(runtime.run((frame) => frame.longText(c.vw_definition_schema))),
-    presetJson: (name) => runtime.run((frame) => frame.longText(c.vw_definition_to_json, createPreset(frame, name))),
-    seed: (seed) => runtime.run((frame) => seedBits(frame, seed)),
+    seedFromText: (text) => runtime.run((frame) => seedBits(frame, text)),
     describeModel: (bytes) => runtime.run((frame) => describeModel(frame, bytes)),
   }));
 }

@@ -1,7 +1,7 @@
 import * as abi from "./abi.js";
 import { type BlockIds, type BlockRequest, fillBlocks } from "./blocks.js";
 import { type Catalog, readCatalog } from "./catalog.js";
-import { type Codec, checkInteger, checkNumber, checkObject, u16 } from "./codecs.js";
+import { type Channels as ChannelsCodec, type Codec, checkInteger, checkNumber, checkObject, u16 } from "./codecs.js";
 import { createWorld, recipeOf, type WorldOptions } from "./definition.js";
 import type { Exports, Fallible, Frame } from "./frame.js";
 import { drawMap, type MapRequest, type WorldMap } from "./maps.js";
@@ -50,7 +50,7 @@ export interface Search {
   step?: number;
 }
 
-export interface ModelRequest extends Box, Fill {
+export interface MeshRequest extends Box, Fill {
   /** For the surface of `distances()`, which has no trees, in place of blocks. */
   smooth?: boolean;
 }
@@ -70,7 +70,7 @@ function putSearch(frame: Frame, search: Search & { allowWater?: boolean }, ...o
   });
 }
 
-function putModelOptions(frame: Frame, request: ModelRequest, ...options: string[]): number {
+function putMeshOptions(frame: Frame, request: MeshRequest, ...options: string[]): number {
   checkRequest(request, ...FILL_KEYS, "smooth", ...options);
   return frame.put(abi.vw_mesh_export_options, {
     fillFlags: fillFlags(request),
@@ -107,6 +107,7 @@ export class World extends Resource {
   /** C's world, which is the handle's or a part of it. */
   readonly #world: number;
   readonly #isOwner: boolean;
+  #withoutStructures: World | undefined;
 
   /** @param definition A preset's name; or a definition as an object, as JSON text or as that text's bytes. */
   static async create(definition: string | object, options: WorldOptions = {}): Promise<World> {
@@ -176,7 +177,7 @@ export class World extends Resource {
   }
 
   /** Its seed and every value, to save with a player's world. The text gives the same world in every later release. */
-  json(): string {
+  toJson(): string {
     return this.#ask((frame, c, world) => frame.longText(c.vw_definition_to_json, c.vw_world_definition(world)));
   }
 
@@ -195,9 +196,11 @@ export class World extends Resource {
 
   /** The same world before any structure or road, where a sparse query is far quicker. It is disposed of with this one. */
   withoutStructures(): World {
-    return this.#ask(
-      (frame, c, world) => new World(this.handle, frame, c.vw_world_without_structures(world), this.findings, false),
-    );
+    return this.#ask((frame, c, world) => {
+      const bare = c.vw_world_without_structures(world);
+      this.#withoutStructures ??= new World(this.handle, frame, bare, this.findings, false);
+      return this.#withoutStructures;
+    });
   }
 
   /** The climate, biome, ground and water of an area. By default: temperature, moisture, biome, height and water. */
@@ -296,9 +299,9 @@ export class World extends Resource {
    *
    * `closed` names the sides that get walls, because another level of detail or nothing lies there.
    */
-  mesh(request: ModelRequest & { closed?: readonly Side[] }): Parts<ColoredMesh> {
+  mesh(request: MeshRequest & { closed?: readonly Side[] }): Parts<ColoredMesh> {
     return this.#ask((frame, c, world) => {
-      const options = putModelOptions(frame, request, "closed");
+      const options = putMeshOptions(frame, request, "closed");
       const all: (Batch & { materialClass: number; colors: Float32Array<ArrayBuffer> })[] = [];
       this.handle.runtime.callbacks.takeTriangles = (materialClass, at, colors) => {
         const triangles = abi.vw_triangles.read(frame, at);
@@ -323,9 +326,9 @@ export class World extends Resource {
   }
 
   /** A box as a binary glTF file, closed on all sides. Its northwest corner is at x = z = 0, and y is the world's. */
-  glb(request: ModelRequest): Uint8Array<ArrayBuffer> {
+  glb(request: MeshRequest): Uint8Array<ArrayBuffer> {
     return this.#ask((frame, c, world) => {
-      const options = putModelOptions(frame, request);
+      const options = putMeshOptions(frame, request);
       const pieces: Uint8Array<ArrayBuffer>[] = [];
       this.handle.runtime.callbacks.takeBytes = (at, count) => pieces.push(frame.take(Uint8Array, at, count));
       frame.call(c.vw_export_mesh, world, frame.put(abi.vw_box, request), frame.putText("world.glb", "path"), options);
@@ -497,25 +500,26 @@ export class World extends Resource {
     );
   }
 
-  /** Pressure, storms, rain and snow. */
-  weather<Name extends keyof Weather = keyof Weather>(request: Grid & Moment & Channels<Name>): Pick<Weather, Name> {
+  #sampleGrid<T>(
+    request: Grid & Moment & Channels<keyof T & string>,
+    channels: ChannelsCodec<T>,
+    usual: readonly (keyof T & string)[],
+    sampler: (c: Exports) => Fallible<[world: number, grid: number, time: number, channels: number]>,
+  ): T {
     return this.#ask((frame, c, world) => {
       checkRequest(request, "time", "channels");
       const [grid, count] = putGrid(frame, request);
-      return frame.sample(
-        abi.vw_weather,
-        request.channels ?? USUAL_WEATHER,
-        count,
-        c.vw_sample_weather,
-        world,
-        grid,
-        timeOf(request),
-      );
+      return frame.sample(channels, request.channels ?? usual, count, sampler(c), world, grid, timeOf(request));
     });
   }
 
+  /** Pressure, storms, rain and snow. */
+  weather<Name extends keyof Weather = keyof Weather>(request: Grid & Moment & Channels<Name>): Pick<Weather, Name> {
+    return this.#sampleGrid<Weather>(request, abi.vw_weather, USUAL_WEATHER, (c) => c.vw_sample_weather);
+  }
+
   /** The background sounds that a listener hears at a block, loudest first. */
-  ambienceAt(block: Cell3, when: Moment): records.Ambience[] {
+  ambienceAtBlock(block: Cell3, when: Moment): records.Ambience[] {
     return this.#ask((frame, c, world) => {
       checkKeys(when, ["time"]);
       const at = frame.put(abi.vw_cell3, block, "block");
@@ -529,19 +533,7 @@ export class World extends Resource {
   waves<Name extends keyof Waves = (typeof USUAL_WAVES)[number]>(
     request: Grid & Moment & Channels<Name>,
   ): Pick<Waves, Name> {
-    return this.#ask((frame, c, world) => {
-      checkRequest(request, "time", "channels");
-      const [grid, count] = putGrid(frame, request);
-      return frame.sample(
-        abi.vw_waves,
-        request.channels ?? USUAL_WAVES,
-        count,
-        c.vw_sample_waves,
-        world,
-        grid,
-        timeOf(request),
-      );
-    });
+    return this.#sampleGrid<Waves>(request, abi.vw_waves, USUAL_WAVES, (c) => c.vw_sample_waves);
   }
 
   /** The same waves for a shader, as two vec4 a term: waveX, waveZ, phase, angularSpeed; reachX, amplitude, reachZ, 0. */

@@ -30,7 +30,7 @@ test("JSON is one world as text, as bytes, with a mark and in UTF-16", async () 
   for (const form of [text, `\uFEFF${text}`, new TextEncoder().encode(text).buffer, wide(), wide().swap16()]) {
     const world = await World.create(form);
     assert.equal(world.fingerprint, fingerprint);
-    assert.match(world.json(), /é🏔/);
+    assert.match(world.toJson(), /é🏔/);
   }
   await assert.rejects(World.create(wide().subarray(0, -1)), refusal("format", "", /UTF-16/));
 });
@@ -46,22 +46,22 @@ test("a fault has its path and place", async () => {
 test("a heightmap's file gives the command's world", async () => {
   const files = { "hills.png": read("hills.png"), "unused.txt": new Uint8Array(3) };
   const saved = savedByCommand(imported("hills.png"));
-  assert.equal((await World.create(imported("hills.png"), { files })).json(), saved);
-  assert.equal((await World.create(saved, { files })).json(), saved);
+  assert.equal((await World.create(imported("hills.png"), { files })).toJson(), saved);
+  assert.equal((await World.create(saved, { files })).toJson(), saved);
   await assert.rejects(World.create(saved), { path: "terrain.heightmap.file" });
 });
 
 test("an exported heightmap keeps its range, by its notes", async () => {
   command("export", "--size", 33, "--out", "land.png");
   const files = { "land.png": read("land.png"), "land.png.json": read("land.png.json") };
-  assert.equal((await World.create(imported("land.png"), { files })).json(), savedByCommand(imported("land.png")));
+  assert.equal((await World.create(imported("land.png"), { files })).toJson(), savedByCommand(imported("land.png")));
 });
 
 test("an ASCII grid gives the command's world, and a TIFF is refused as such", async () => {
   const grid = "ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 30\n1.1 2.25 3e1\n4 5 600.7\n";
   writeFileSync(join(SCRATCH, "a.asc"), grid);
   const files = { "a.asc": read("a.asc"), "a.tif": Buffer.from("II*\0....") };
-  assert.equal((await World.create(imported("a.asc"), { files })).json(), savedByCommand(imported("a.asc")));
+  assert.equal((await World.create(imported("a.asc"), { files })).toJson(), savedByCommand(imported("a.asc")));
   await assert.rejects(World.create(imported("a.tif"), { files }), refusal("format", "terrain.heightmap.file", /TIFF/));
 });
 
@@ -107,7 +107,7 @@ test("models give the command's world", async () => {
       trees: [{ name: "rocks", id: 40, biomes: ["forest"], models: ["rock"] }],
     };
     assert.equal(
-      (await World.create(definition, { files: { [file]: read(file) } })).json(),
+      (await World.create(definition, { files: { [file]: read(file) } })).toJson(),
       savedByCommand(definition),
     );
   }

@@ -1,10 +1,11 @@
 // The tests run on the package as it is installed, and compare it with the native build in $VOXWORLD_ROOT/build/test.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { VoxworldError } from "voxworld";
 
 export const ROOT = process.env.VOXWORLD_ROOT ?? fileURLToPath(new URL("../../..", import.meta.url));
@@ -21,6 +22,14 @@ export function python(program) {
   const paths = ["bindings/python", "tests/tools"].map((path) => join(ROOT, path));
   const env = { ...process.env, PYTHONPATH: paths.join(":"), VOXWORLD_LIBRARY_DIR: join(ROOT, "build/test/lib") };
   return execFileSync("python", ["-"], { ...SETTINGS, env, input: program });
+}
+
+/** What a page downloads. */
+export function gzippedKilobytes() {
+  const dist = new URL(".", import.meta.resolve("voxworld"));
+  const names = readdirSync(dist).filter((name) => /^(?!selftest).*\.(js|wasm)$/.test(name));
+  const bytes = Buffer.concat(names.map((name) => readFileSync(new URL(name, dist))));
+  return gzipSync(bytes, { level: 9 }).length / 1000;
 }
 
 /** For assert.throws() and assert.rejects(). */

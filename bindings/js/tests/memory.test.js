@@ -67,7 +67,7 @@ test("use after disposal is refused", async () => {
   world.dispose();
   world.dispose();
   noise[Symbol.dispose]();
-  for (const use of [() => world.blocks(box), () => bare.json(), () => noise.grid2d(box)]) {
+  for (const use of [() => world.blocks(box), () => bare.toJson(), () => noise.grid2d(box)]) {
     assert.throws(use, refusal("argument", "", /disposed/));
   }
 });

@@ -94,7 +94,7 @@ const ANSWERS = {
   "world.clouds(**town, time=77, origin=(1, 2, 3))": world.clouds({ ...town, time: 77, origin: { x: 1, y: 2, z: 3 } }),
   "world.cloud_shape(-5).tolist()": world.cloudShape(-5),
   "world.weather(**grid, time=900, channels='all')": world.weather({ ...grid, time: 900 }),
-  "world.ambience_at_block(x, y + 2, z, time=5)": world.ambienceAt({ x, y: y + 2, z }, { time: 5 }),
+  "world.ambience_at_block(x, y + 2, z, time=5)": world.ambienceAtBlock({ x, y: y + 2, z }, { time: 5 }),
   "world.waves(**grid, time=2.5, channels=('displacement', 'normal'))": world.waves({ ...grid, time: 2.5 }),
   "world.wave_terms(time=2.5, origin=(x, y, z)).view('f4')": world
     .waveTerms({ time: 2.5, origin: { x, y, z } })
@@ -174,17 +174,17 @@ test("definitions, their schema and seeds are the command's", async () => {
   assert.ok(command("--version").includes(library.version));
   assert.deepEqual(library.schema(), JSON.parse(command("schema")));
   for (const preset of library.presets)
-    assert.equal(library.presetJson(preset), command("definition", "--world", preset));
+    assert.equal((await World.create(preset)).toJson(), command("definition", "--world", preset));
   for (const seed of [-1, 2 ** 53 - 1, 2n ** 64n - 1n, -(2n ** 63n), " 77 ", "ледник 🏔", "18446744073709551616"]) {
     const saved = command("definition", "--world", "perlin-1", `--seed=${seed}`);
-    assert.equal((await World.create("perlin-1", { seed })).json(), saved);
-    assert.equal((await World.create({ extends: "perlin-1", seed })).json(), saved);
-    assert.equal((await World.create(saved)).seed, library.seed(seed));
+    assert.equal((await World.create("perlin-1", { seed })).toJson(), saved);
+    assert.equal((await World.create({ extends: "perlin-1", seed })).toJson(), saved);
+    assert.equal((await World.create(saved)).seed, library.seedFromText(String(seed)));
   }
 });
 
 test("a .glb is the command's", () => {
-  writeFileSync(join(SCRATCH, "world.json"), world.json());
+  writeFileSync(join(SCRATCH, "world.json"), world.toJson());
   for (const smooth of [false, true]) {
     const call = `export_mesh("a.glb", **${JSON.stringify(box)}, smooth=${Number(smooth)} == 1)`;
     python(`import voxworld; voxworld.World("world.json").${call}`);

@@ -20,7 +20,7 @@ function summarize(world: World, _: null) {
 
 /** The names in each of the definition's lists, with those that it inherits. */
 function listNames(world: World, _: null): Record<string, string[]> {
-  const lists = Object.entries(JSON.parse(world.json()) as Record<string, { name: string }[]>);
+  const lists = Object.entries(JSON.parse(world.toJson()) as Record<string, { name: string }[]>);
   return Object.fromEntries(
     lists.filter(([, list]) => Array.isArray(list)).map(([key, list]) => [key, list.flatMap(({ name }) => name ?? [])]),
   );
@@ -59,6 +59,8 @@ export const jobs = {
   settle,
   viewSpawn,
   drawMap: (world: World, request: Parameters<World["map"]>[0]) => world.map(request),
+  // No house shows at that scale, and planning the villages would take half as long again.
+  drawRoughMap: (world: World, request: Parameters<World["map"]>[0]) => world.withoutStructures().map(request),
   describeModel: (_: World, bytes: Uint8Array, library: Library) => library.describeModel(bytes),
   describeLibrary: (_: World, __: null, library: Library) => ({
     schema: library.schema(),

@@ -86,7 +86,7 @@ export class Atlas {
     const request = { x, z, step: (sheet.step * SIDE) / side, width: side, depth: side, layer: subject.layer };
     this.#underWay = sheet;
     try {
-      const map = await this.#lane.run(subject.source, "drawMap", request);
+      const map = await this.#lane.run(subject.source, side < SIDE ? "drawRoughMap" : "drawMap", request);
       if (!map) return;
       sheet.image = imageOf(map);
       this.legend = map.legend;
