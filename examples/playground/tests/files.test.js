@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { download, fingerprintOf, scratch, voxworld } from "./command.js";
 import { button, drawn, fault, fingerprint, openSite, pixelsOf, textOf, write } from "./site.js";
 
@@ -114,6 +114,32 @@ test("a dropped definition opens, asks for its files and can be undone, and bad 
   await button(page, "Undo").click();
   assert.equal(await textOf(page), mine);
   assert.equal(fingerprintOf(await download(page, "Definition")), await fingerprint(page));
+  await user.close();
+});
+
+test("an exported heightmap keeps its notes, and a download opens again", async () => {
+  voxworld("export", "--size", 33, "--out", "land.png");
+  const terrain = { landform: "heightmap", heightmap: { file: "land.png" } };
+  writeFileSync(join(scratch, "land.json"), JSON.stringify({ extends: "overworld-1", terrain }));
+  const expected = fingerprintOf("land.json");
+  const user = await site.newUser();
+  const page = await user.visit();
+  const open = (...names) => page.locator("#picker").setInputFiles(names.map((name) => resolve(scratch, name)));
+  await open("land.png");
+  await page.getByText("First name land.png in the definition").waitFor();
+  await open("land.json", "land.png", "land.png.json");
+  await page.locator("#title", { hasText: "land" }).waitFor();
+  assert.equal(await fingerprint(page), expected);
+
+  const zip = await download(page, "Definition");
+  await button(page, "mesa").click();
+  await drop(page, "cut.zip", readFileSync(zip).subarray(0, 99));
+  await page.getByText("cut.zip is damaged").waitFor();
+  await drop(page, "swollen.zip", Buffer.from(zipSync({ "a.raw": new Uint8Array(9 << 20) })));
+  await page.getByText("takes up to 8 MiB").waitFor();
+  await open(zip);
+  await page.locator("#title", { hasText: "land" }).waitFor();
+  assert.equal(await fingerprint(page), expected);
   await user.close();
 });
 

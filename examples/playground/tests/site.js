@@ -66,7 +66,8 @@ export async function openSite({ hasWebGL }) {
   return {
     url,
     newUser,
-    linkTo: (work) => `${url}#world=${deflateSync(JSON.stringify(work)).toString("base64url")}`,
+    linkTo: (work) =>
+      `${url}#world=${deflateSync(JSON.stringify({ format_version: 1, ...work })).toString("base64url")}`,
     async close() {
       await browser.close();
       server.close();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { button, drawn, fault, fingerprint, openSite, textOf, write } from "./site.js";
@@ -10,6 +11,10 @@ before(async () => {
 after(() => site.close());
 
 const noted = (note) => `{"extends": "perlin-1", "note": "${note}"}`;
+
+function userWithStored(...localStorage) {
+  return site.newUser({ storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] } });
+}
 
 async function draftTexts(page) {
   const texts = [];
@@ -52,6 +57,43 @@ test("what was typed survives a reload, a preset, a link and a second tab", asyn
   await page.reload();
   assert.equal(await textOf(page), noted("linked, then edited"));
   assert.deepEqual(await draftTexts(page), ["in the first tab", "in the second tab", "linked, then edited"].map(noted));
+  await user.close();
+});
+
+test("a link and a stored world from 1.1 open whole, and a later stored world is left alone", async () => {
+  const saved = JSON.parse(readFileSync(new URL("saved-by-1.1.json", import.meta.url)));
+  const mailed = `${saved.link.replace(/.{70}/g, "$&%0A")}).`;
+  for (const link of [saved.link, mailed]) {
+    const friend = await site.newUser();
+    assert.equal(await fingerprint(await friend.visit(site.url + link)), saved.fingerprint);
+    await friend.close();
+  }
+
+  const later = { name: "voxworld.draft.later", value: '{"format_version": 2, "text": "{}"}' };
+  const user = await userWithStored(saved.stored, later);
+  const page = await user.visit();
+  assert.equal(await fingerprint(page), saved.fingerprint);
+  await write(page, noted("edited"));
+  await button(page, "Your worlds").click();
+  await page.getByText("from a later playground: 1.").waitFor();
+  assert.equal(await page.evaluate((name) => localStorage.getItem(name), later.name), later.value);
+  await user.close();
+});
+
+test("a stored text that is too long for a link still opens", async () => {
+  const value = JSON.stringify({
+    format_version: 1,
+    title: "long",
+    text: noted("long")
+      .padEnd(999, "\n")
+      .padEnd(3 << 20),
+  });
+  const user = await userWithStored({ name: "voxworld.draft.long", value });
+  const page = await user.visit();
+  await fingerprint(page);
+  assert.equal(await page.locator("#title").textContent(), "long");
+  await button(page, "Share").click();
+  await page.getByText("too large for a link").waitFor();
   await user.close();
 });
 
@@ -98,6 +140,7 @@ test("a link's text stays text, and a broken, swollen or heavy link leaves the p
   await write(page, noted("mine"));
   const refused = [
     [site.linkTo({ text: noted("whole") }).slice(0, -9), /cut short/],
+    [site.linkTo({ format_version: 2, text: noted("later") }), /format 2, which needs a later playground/],
     [`${site.url}#world=${deflateSync(Buffer.alloc(100 << 20)).toString("base64url")}`, /unpacks to over 16 MiB/],
   ];
   for (const [link, message] of refused) {

@@ -2,7 +2,7 @@
 import type { App } from "../app.ts";
 import { Lane } from "../engine/lane.ts";
 import { ahead } from "../view/camera.ts";
-import { readDropped, withModel } from "../work/drop.ts";
+import { IMAGE_NAME, readDropped, withModel } from "../work/drop.ts";
 import { holdsWorld, readLink } from "../work/link.ts";
 import { newDraft } from "../work/shelf.ts";
 import { pathsIn } from "../work/work.ts";
@@ -42,11 +42,15 @@ async function openFiles(app: App, dropped: File[]): Promise<void> {
   const all = new Map([...app.work.files, ...files]);
   const named = pathsIn((definition ?? app.work).text);
   const strangers = [...files].filter(([name]) => !named.has(name));
+  const [image] = strangers.find(([name]) => IMAGE_NAME.test(name)) ?? [];
   if (definition) {
     const needed = new Map([...all].filter(([name]) => named.has(name)));
     app.open({ work: { ...definition, files: needed, camera: undefined }, draft: newDraft() });
   } else if (!strangers.length) {
     app.editor.edit(app.work.text, all);
+  } else if (image) {
+    const example = `"terrain": {"landform": "heightmap", "heightmap": {"file": ${JSON.stringify(image)}}}`;
+    throw new Error(`First name ${image} in the definition, as in ${example}. Then drop it again.`);
   } else if (files.size === 1) {
     await placeModel(app, ...strangers[0]);
   } else {

@@ -1,6 +1,6 @@
 // The row of worlds to open: the user's own, and the gallery.
 import { gallery } from "../work/gallery.ts";
-import { type Kept, listDrafts, newDraft, removeDraft, saveDraft } from "../work/shelf.ts";
+import { draftKeys, type Kept, listDrafts, newDraft, removeDraft, saveDraft } from "../work/shelf.ts";
 import { byId, element } from "./dom.ts";
 import { tell } from "./toast.ts";
 
@@ -49,7 +49,10 @@ export class Strip {
 
   #listDrafts(): void {
     const note = element("p", {}, "Every world that you edit is kept here, in this browser.");
-    byId("drafts").replaceChildren(note, ...listDrafts().map((kept) => this.#rowOf(kept)));
+    const drafts = listDrafts();
+    const unread = draftKeys().length - drafts.length;
+    if (unread) note.append(` Not shown, being damaged or from a later playground: ${unread}.`);
+    byId("drafts").replaceChildren(note, ...drafts.map((kept) => this.#rowOf(kept)));
   }
 
   #rowOf(kept: Kept): HTMLElement {

@@ -1,11 +1,13 @@
 // Reads the files that a user drops or picks, and writes a model into a definition.
+import { type UnzipFileInfo, type Unzipped, unzipSync } from "fflate";
 import type { Library, Vector2 } from "voxworld";
 import { append } from "../editor/edits.ts";
 import type { Summary } from "../engine/jobs.ts";
-import { FILES_LIMIT, type Files, TEXT_LIMIT } from "./work.ts";
+import { baseName, FILES_LIMIT, type Files, TEXT_LIMIT } from "./work.ts";
 
 /** A model's commonest colors become materials, and the rest take the nearest. */
 const COLOR_LIMIT = 16;
+export const IMAGE_NAME = /\.(png|pgm|asc|hgt|raw|r8|r16|r32|tiff?|exr)$/i;
 
 export interface Dropped {
   definition: { title: string; text: string } | undefined;
@@ -24,14 +26,41 @@ async function readText(file: File): Promise<string> {
   }
 }
 
-export async function readDropped(dropped: File[]): Promise<Dropped> {
-  const definitions = dropped.filter(({ name }) => /\.json$/i.test(name));
+function checkSize(bytes: number): void {
+  if (bytes > FILES_LIMIT) throw new Error(`The playground takes up to ${FILES_LIMIT >> 20} MiB of files at once.`);
+}
+
+/** The files in a zip, such as a download from this page, or else the file itself. */
+async function unpack(file: File): Promise<File[]> {
+  if (!/\.zip$/i.test(file.name)) return [file];
+  checkSize(file.size);
+  let total = 0;
+  const filter = ({ name, originalSize }: UnzipFileInfo) => {
+    total += originalSize;
+    // Folders have no last name, and macOS adds hidden files.
+    return total <= FILES_LIMIT && /^[^.]/.test(baseName(name));
+  };
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  let entries: Unzipped;
+  try {
+    entries = unzipSync(bytes, { filter });
+  } catch {
+    throw new Error(`${file.name} is damaged, or is no zip.`);
+  }
+  checkSize(total);
+  return Object.entries(entries).map(([path, content]) => new File([content as BlobPart], baseName(path)));
+}
+
+export async function readDropped(picked: File[]): Promise<Dropped> {
+  const dropped = (await Promise.all(picked.map(unpack))).flat();
+  // An export's notes are JSON too, under the whole name of its image.
+  const isNotes = (name: string) => IMAGE_NAME.test(name.slice(0, -".json".length));
+  const definitions = dropped.filter(({ name }) => /\.json$/i.test(name) && !isNotes(name));
   const others = dropped.filter((file) => !definitions.includes(file));
   if (definitions.length > 1) throw new Error("Open one definition at a time.");
-  if (others.some(({ name }) => /\.zip$/i.test(name))) throw new Error("Unpack the zip, and open its files together.");
-  if (others.reduce((sum, { size }) => sum + size, 0) > FILES_LIMIT) {
-    throw new Error(`The playground takes up to ${FILES_LIMIT >> 20} MiB of models and images.`);
-  }
+  const twin = dropped.find((file, i) => dropped.findIndex(({ name }) => name === file.name) < i);
+  if (twin) throw new Error(`Two files are called ${twin.name}. Rename one, in the definition too.`);
+  checkSize(others.reduce((sum, { size }) => sum + size, 0));
   const [file] = definitions;
   const entries = others.map(async (other) => [other.name, new Uint8Array(await other.arrayBuffer())] as const);
   return {

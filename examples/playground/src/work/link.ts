@@ -1,5 +1,5 @@
 // A link holds the whole work in its fragment, which no server sees: JSON, deflated, in URL-safe base 64.
-import { baseName, filesToJson, fromBase64, sourceOf, toBase64, type Work, workFromJson } from "./work.ts";
+import { baseName, fromBase64, sourceOf, TEXT_LIMIT, toBase64, type Work, workFromJson, workToJson } from "./work.ts";
 
 const PREFIX = "#world=";
 /** Every browser opens a link of this length. */
@@ -14,7 +14,9 @@ export function holdsWorld(fragment: string): boolean {
 
 export async function writeLink(work: Work): Promise<string> {
   const used = new Map(Object.entries(sourceOf(work).files).map(([path, bytes]) => [baseName(path), bytes]));
-  const json = new Blob([JSON.stringify({ ...work, files: filesToJson(used) })]);
+  const json = new Blob([JSON.stringify(workToJson({ ...work, files: used }))]);
+  if (work.text.length > TEXT_LIMIT || json.size > UNPACKED_LIMIT)
+    throw new Error("This world is too large for a link. Download the definition and send that.");
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const digits = toBase64(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (digits.length > LENGTH_LIMIT) {
@@ -50,9 +52,13 @@ async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<string> {
 
 export async function readLink(fragment: string): Promise<Work> {
   try {
-    const digits = fragment.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
+    // Mail breaks a long link into lines, and a chat may take in the punctuation after it.
+    const bare = fragment.slice(PREFIX.length).replace(/%[\da-f]{2}|[^\w-]/gi, "");
+    const digits = bare.replaceAll("-", "+").replaceAll("_", "/");
     if (digits.length > LENGTH_LIMIT) throw new RangeError("it is too long");
-    return workFromJson(JSON.parse(await inflate(fromBase64(digits))));
+    const work = workFromJson(JSON.parse(await inflate(fromBase64(digits))));
+    if (work.text.length > TEXT_LIMIT) throw new RangeError(`its definition is over ${TEXT_LIMIT >> 20} MiB`);
+    return work;
   } catch (error) {
     const reason = error instanceof RangeError ? error.message : "it is damaged, or was cut short";
     throw new Error(`The link cannot be opened: ${reason}.`);

@@ -3,7 +3,7 @@
 //
 // A tab sees another's writes late, so nothing on the shelf is ever overwritten. A save takes a new key, and removes
 // only the version that it was made from.
-import { type Files, filesToJson, type Work, workFromJson } from "./work.ts";
+import { type Work, workFromJson, workToJson } from "./work.ts";
 
 const TAB_KEY = "voxworld.tab";
 const DRAFT_PREFIX = "voxworld.draft.";
@@ -35,11 +35,8 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-const encoded = new WeakMap<Files, unknown>();
-
 function write(storage: Storage, key: string, { work, draft }: Kept): true {
-  if (!encoded.has(work.files)) encoded.set(work.files, filesToJson(work.files));
-  storage.setItem(key, JSON.stringify({ ...work, files: encoded.get(work.files), draft }));
+  storage.setItem(key, JSON.stringify({ ...workToJson(work), draft }));
   return true;
 }
 
@@ -48,10 +45,13 @@ function read(storage: Storage, key: string): Kept {
   return { work: workFromJson(record), draft: { ...newDraft(), ...record.draft } };
 }
 
-/** The latest comes first. */
+export function draftKeys(): string[] {
+  return (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(DRAFT_PREFIX));
+}
+
+/** The latest comes first. One that cannot be read is left out, and stays on the shelf. */
 export function listDrafts(): Kept[] {
-  return (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(DRAFT_PREFIX))
+  return draftKeys()
     .flatMap((key) => attempt(() => read(localStorage, key)) ?? [])
     .sort((a, b) => b.draft.savedAt - a.draft.savedAt);
 }

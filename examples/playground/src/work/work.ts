@@ -6,6 +6,8 @@ import { type Camera, readCamera } from "../view/camera.ts";
 export const TEXT_LIMIT = 2 << 20;
 export const FILES_LIMIT = 8 << 20;
 const TITLE_LIMIT = 40;
+/** Of links and of what the browser stores. docs/playground.md gives the layout. */
+const FORMAT_VERSION = 1;
 
 /** By name, with no folder. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -21,19 +23,32 @@ export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
 
+/** What the library looks for beside a heightmap: the notes of its export or of its set of tiles, and a projection. */
+function companionsOf(path: string): string[] {
+  const stem = path.replace(/\.[^./\\]*$/, "");
+  return [
+    `${path}.json`,
+    `${stem.replace(/_x\d+_y\d+$/, "")}${path.slice(stem.length)}.json`,
+    `${stem}.prj`,
+    `${stem}.PRJ`,
+  ];
+}
+
 /**
- * The definition's "file" paths, by their last names. The text may have faults. A browser tells only a file's name,
- * so two paths that end alike get no file, and the library asks for them.
+ * The paths that the definition reads, by their last names. The text may have faults. A browser tells only a file's
+ * name, so two paths that end alike get no file, and the library asks for them.
  */
 export function pathsIn(text: string): Map<string, string | undefined> {
   const paths = new Map<string, string | undefined>();
   const nodes = [parse(text)];
   for (const node of nodes) {
-    const path: unknown = member(node, "file")?.value;
+    const file: unknown = member(node, "file")?.value;
     for (const child of node?.children ?? []) nodes.push(child);
-    if (typeof path !== "string") continue;
-    const name = baseName(path);
-    paths.set(name, paths.has(name) && paths.get(name) !== path ? undefined : path);
+    if (typeof file !== "string") continue;
+    for (const path of [file, ...companionsOf(file)]) {
+      const name = baseName(path);
+      paths.set(name, paths.has(name) && paths.get(name) !== path ? undefined : path);
+    }
   }
   return paths;
 }
@@ -55,14 +70,20 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
 }
 
-export function filesToJson(files: Files): [string, string][] {
-  return [...files].map(([name, bytes]) => [name, toBase64(bytes)]);
+/** Every key that is pressed saves the work, so its files are encoded once. */
+const encoded = new WeakMap<Files, string[][]>();
+
+export function workToJson({ title, text, files, camera }: Work): object {
+  const entries = encoded.get(files) ?? [...files].map(([name, bytes]) => [name, toBase64(bytes)]);
+  encoded.set(files, entries);
+  return { format_version: FORMAT_VERSION, title, text, files: entries, camera };
 }
 
-/** Checks work that comes from a link or from storage. */
-export function workFromJson({ title, text, files, camera }: Record<string, unknown>): Work {
-  if (typeof text !== "string") throw new Error("it holds no definition");
-  if (text.length > TEXT_LIMIT) throw new RangeError(`its definition is over ${TEXT_LIMIT >> 20} MiB`);
+/** Checks work that comes from a link or from storage. A RangeError says why sound work cannot be opened. */
+export function workFromJson({ format_version, title, text, files, camera }: Record<string, unknown>): Work {
+  if (Number(format_version) > FORMAT_VERSION)
+    throw new RangeError(`it is in format ${Number(format_version)}, which needs a later playground`);
+  if (format_version !== FORMAT_VERSION || typeof text !== "string") throw new Error("it holds no definition");
   const entries: unknown[][] = Array.isArray(files) ? files : [];
   return {
     title: typeof title === "string" ? title.slice(0, TITLE_LIMIT) : "World",
