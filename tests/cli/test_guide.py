@@ -1,4 +1,4 @@
-"""Follows docs/formulas.md, docs/density.md, docs/villages.md and docs/exports.md as a reader would."""
+"""Follows README.md, docs/formulas.md, docs/density.md, docs/villages.md and docs/exports.md as a reader would."""
 
 import csv
 import json
@@ -37,6 +37,18 @@ def run_session(voxworld, session):
     for command, shown in re.findall(r"^\$ voxworld (.*)\n((?:[^$].*\n)*)", session, re.MULTILINE):
         result = voxworld(*shlex.split(command), code=int(shown.startswith("voxworld:")))
         assert shown in ("", result.stdout + result.stderr), command
+
+
+def test_the_first_world_raises_mesas_from_the_preset(voxworld, root):
+    (text,) = re.findall(r"```json\n(.*?)```", (root / "README.md").read_text(), re.DOTALL)
+    (voxworld.folder / "mine.json").write_text(text)
+
+    def along_a_line(formula, world):
+        return [voxworld.json("formula", formula, "--at", f"{x},-150", *world)["value"] for x in range(0, 400, 50)]
+
+    mine, preset = along_a_line("height", ["--world", "mine.json"]), along_a_line("height", ["--seed", 42])
+    assert min(np.subtract(mine, preset)) == 0
+    assert 30 < max(np.subtract(mine, preset)) <= 70
 
 
 def test_each_step_makes_a_new_world_and_the_last_is_the_example(voxworld, root, guide):
