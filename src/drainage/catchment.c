@@ -9,8 +9,8 @@
 /* Each row takes its leanings from a random one of this many places in one table. */
 enum { LEANING_STARTS = 4096 };
 
-/* The nodes whose water is followed together, few enough to stay in a near cache. */
-enum { BAND = 8192 };
+/* The nodes whose water is followed together. Few stay in the cache, but most streams must end within the band. */
+enum { LEAST_BAND = 8192, BAND_ROWS = 32 };
 
 vw_status vwi_open_catchment(vwi_catchment *catchment, vwi_drainage grid, const float *sea_level, vwi_simd simd,
                              const vw_allocator *allocator, vw_error *error) {
@@ -98,7 +98,7 @@ static void route(const vwi_catchment *catchment, uint64_t wavering) {
 void vwi_recount(vwi_catchment *catchment) {
     const vwi_flow flow = {.land = catchment->spare[0], .waiting = catchment->spare[1]};
     vwi_start_flow(&catchment->grid, &flow);
-    vwi_accumulate(&catchment->grid, &flow, BAND);
+    vwi_accumulate(&catchment->grid, &flow, vwi_max(LEAST_BAND, BAND_ROWS * catchment->grid.width));
 }
 
 void vwi_drain(vwi_catchment *catchment, uint64_t wavering) {

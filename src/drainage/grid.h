@@ -71,6 +71,10 @@ static inline int vwi_link_of(const vwi_drainage *grid, int32_t node) {
     return (apart != 1) + !vwi_has_straight_link(grid, node);
 }
 
+/* For an unsigned index, or a vector of them. No two nodes get the same. Ties go by these, or water would cross level
+ * ground in straight lines. */
+#define VWI_RANK_OF(node) (((node)*0x9E3779B1U ^ (node)*0x9E3779B1U >> 15) * 0x85EBCA6BU)
+
 /* A random number in [0, 1) for each node and purpose. This folder draws only for purpose 0. */
 static inline float vwi_node_draw(uint64_t key, int32_t node, uint32_t purpose) {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;

@@ -5,6 +5,26 @@
 
 #include <assert.h>
 
+/* With more borders than this, as on level ground, a scan is quicker than their list. */
+enum { SCAN_FROM_ONE_IN = 10 };
+
+/* Borders lie far apart in memory, so each loop over them asks early for what it will need. */
+enum { LOOK_AHEAD = 24 };
+#if defined(__GNUC__) || defined(__clang__)
+#define FETCH(address) __builtin_prefetch(address)
+#else
+#define FETCH(address) ((void)(address))
+#endif
+
+static int32_t border_ahead(const vwi_hollows *work, int32_t k, int32_t count) {
+    return work->borders[vwi_min(k + LOOK_AHEAD, count - 1)];
+}
+
+VWI_INLINE void fetch_pass_ahead(const vwi_hollows *work, int32_t k, int32_t count) {
+    FETCH(work->basins + border_ahead(work, k + LOOK_AHEAD, count));
+    FETCH(work->passes + work->basins[border_ahead(work, k, count)]);
+}
+
 static bool has_spilled(uint64_t pass) { return !(pass >> VWI_PASS_SHIFT); }
 
 static void find_basins(const vwi_drainage *grid, const vwi_hollows *work) {
@@ -42,6 +62,10 @@ static int32_t find_passes(const vwi_drainage *grid, const vwi_hollows *work, in
     for (int32_t k = 0; k < count; k++) {
         const int32_t node = work->borders[k];
         const int32_t basin = basins[node];
+        for (int32_t row = 0, soon = border_ahead(work, k, count); row < 2; row++, soon += g.width) {
+            FETCH(basins + soon);
+            FETCH(g.altitude + soon);
+        }
         float lowest = FLT_MAX;
         VWI_UNROLL for (int n = 0; n < VWI_NEIGHBORS; n++) {
             lowest = vwi_lesser(lowest, height_abroad(&g, basins, basin, node + g.neighbors[n]));
@@ -52,6 +76,14 @@ static int32_t find_passes(const vwi_drainage *grid, const vwi_hollows *work, in
         basins[node] = lowest < FLT_MAX ? basin : VWI_INLAND;
     }
     return kept;
+}
+
+/* The same by reading every node, a vector at a time. */
+static int32_t scan_for_passes(const vwi_drainage *grid, const vwi_hollows *work) {
+    int32_t count = 0;
+    for (int32_t row = 1; row < grid->depth - 1; row++)
+        count += vwi_hollow_kernels_for(work->simd)->scan_row(grid, work, row, work->borders + count);
+    return count;
 }
 
 /* The basin that one has become part of. */
@@ -93,6 +125,7 @@ static void spill_over(vwi_drainage *grid, const vwi_hollows *work, int32_t pass
 static int32_t join_basins(const vwi_hollows *work, int32_t count) {
     int32_t kept = 0;
     for (int32_t k = 0; k < count; k++) {
+        fetch_pass_ahead(work, k, count);
         const int32_t node = work->borders[k];
         const int32_t basin = joined(work->passes, work->basins[node]);
         work->basins[node] = basin;
@@ -105,14 +138,16 @@ static int32_t join_basins(const vwi_hollows *work, int32_t count) {
 
 void vwi_spill_hollows(vwi_drainage *grid, const vwi_hollows *work) {
     find_basins(grid, work);
-    int32_t count = 0;
-    for (int32_t row = 1; row < grid->depth - 1; row++)
-        count += vwi_hollow_kernels_for(work->simd)->find_first_passes(grid, work, row, work->borders + count);
-    for (; count; count = find_passes(grid, work, join_basins(work, count))) {
+    int32_t count = scan_for_passes(grid, work);
+    while (count) {
         for (int32_t k = 0; k < count; k++) {
+            fetch_pass_ahead(work, k, count);
             const int32_t node = work->borders[k];
             const uint64_t pass = work->passes[work->basins[node]];
             if (((uint32_t)pass == vwi_scrambled(node)) & (int)!has_spilled(pass)) spill_over(grid, work, node);
         }
+        count = join_basins(work, count);
+        count =
+            count > grid->node_count / SCAN_FROM_ONE_IN ? scan_for_passes(grid, work) : find_passes(grid, work, count);
     }
 }

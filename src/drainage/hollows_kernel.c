@@ -1,9 +1,9 @@
-/* The first round of hollows.c, which reads every node. */
+/* The rounds of hollows.c that read every node. */
 #include "base/bits.h"
 #include "base/vector_math.h"
 #include "drainage/passes.h"
 
-static int32_t find_first_passes(const vwi_drainage *grid, const vwi_hollows *work, int32_t row, int32_t *borders) {
+static int32_t scan_row(const vwi_drainage *grid, const vwi_hollows *work, int32_t row, int32_t *borders) {
     const vwi_drainage g = *grid; /* A copy, which no store can be taken to change. */
     const vwi_hollows w = *work;
     const int32_t end = (row + 1) * g.width - 1;
@@ -31,4 +31,4 @@ static int32_t find_first_passes(const vwi_drainage *grid, const vwi_hollows *wo
     return count;
 }
 
-const vwi_hollow_kernels VWI_KERNEL(vwi_hollow_kernels) = {find_first_passes};
+const vwi_hollow_kernels VWI_KERNEL(vwi_hollow_kernels) = {scan_row};

@@ -28,10 +28,9 @@ enum {
 #define VWI_NO_PASS UINT64_MAX
 enum { VWI_PASS_SHIFT = 32 };
 
-/* No two nodes get the same. Ties go by these, or water would cross level ground in straight lines. */
+/* A node's rank, with its low bits mixed too. Ties between passes go by these. */
 static inline uint32_t vwi_scrambled(int32_t node) {
-    uint32_t bits = (uint32_t)node * 0x9E3779B1U;
-    bits = (bits ^ bits >> 15) * 0x85EBCA6BU;
+    const uint32_t bits = VWI_RANK_OF((uint32_t)node);
     return bits ^ bits >> 13;
 }
 
@@ -49,7 +48,7 @@ VWI_INLINE void vwi_offer_pass(const vwi_drainage *grid, const vwi_hollows *work
 typedef struct vwi_hollow_kernels {
     /* Offers the passes of a row inside the edge, and marks the nodes that are inland. Lists the others that end in a
      * pit, and returns their count. */
-    int32_t (*find_first_passes)(const vwi_drainage *grid, const vwi_hollows *work, int32_t row, int32_t *borders);
+    int32_t (*scan_row)(const vwi_drainage *grid, const vwi_hollows *work, int32_t row, int32_t *borders);
 } vwi_hollow_kernels;
 VWI_DECLARE_KERNELS(vwi_hollow_kernels);
 

@@ -7,18 +7,12 @@
 #define LEAST_WEIGHT 7.0F
 #define PER_DIAGONAL 0.7071F /* of a square */
 
-/* No two nodes get the same. */
-VWI_INLINE vi rank_of(vi node) {
-    const vu bits = (vu)node * 0x9E3779B1U;
-    return (vi)((bits ^ bits >> 15) * 0x85EBCA6BU);
-}
-
 /* On level ground a node drains to its neighbor of least rank, which leaves one pit in nine. Returns offsets. */
 VWI_INLINE vi cross_level_ground(const vwi_drainage *g, int32_t i, vi node, vf here) {
-    vi least = rank_of(node);
+    vi least = (vi)VWI_RANK_OF((vu)node);
     vi best = vi_all(0);
     VWI_UNROLL for (int n = 0; n < VWI_NEIGHBORS; n++) {
-        const vi rank = rank_of(node + g->neighbors[n]);
+        const vi rank = (vi)VWI_RANK_OF((vu)(node + g->neighbors[n]));
         const vm leads = vf_at_most(vf_load(g->altitude + i + g->neighbors[n]), here) & vi_less(rank, least);
         best = vi_select(leads, vi_all(g->neighbors[n]), best);
         least = vi_select(leads, rank, least);
