@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # What earlier releases promised: their ABI, their exports, their constants, and their programs and files.
-# With RECORD=1.1 it first records the ABI, exports and declarations of that release.
+# With RECORD=1.1 it first records that release: its ABI, exports and declarations, its saved files and their digests.
 set -euo pipefail
 # shellcheck source=tests/checks/setup.sh
 source tests/checks/setup.sh
@@ -27,10 +27,26 @@ done
 nm --dynamic --defined-only $folder/lib/libvoxworld{,-io}.so | awk '$2 ~ /[TDBR]/ {print $3}' | sort >$folder/now/exports.txt
 python3 tests/tools/declarations.py flatten >$folder/now/voxworld.h
 
+# The clients run on the optimized libraries, as they solve many continents.
+build test
+libraries=$PWD/build/test/lib
+make_scratch
+run_client() {
+    gcc -std=c11 -O1 -Wall -Wextra -Werror "$1/client.c" -L"$libraries" -lvoxworld-io -lvoxworld -o "$scratch/client"
+    (cd "$1" && LD_LIBRARY_PATH=$libraries SCRATCH=$scratch "$scratch/client" saved/*.json)
+}
+
 if [[ -n ${RECORD-} ]]; then
-    mkdir -p "tests/releases/$RECORD"
+    release=tests/releases/$RECORD
     rm -f tests/releases/*/*.abi
-    cp $folder/now/* "tests/releases/$RECORD"
+    cp $folder/now/* "$release"
+    for written in "$release"/saved/*-written.json; do
+        save=(definition --world)
+        [[ $written != */hex-* ]] || save=(hex build)
+        quietly build/test/bin/voxworld "${save[@]}" "$written" --out "${written%-written.json}-saved.json"
+    done
+    python3 tests/tools/check_release.py build/test/bin/voxworld "$release"
+    run_client "$release" >"$release/digests.txt"
 fi
 
 # Without debug information abidiff would see no struct, and pass any change.
@@ -47,8 +63,7 @@ for release in tests/releases/*/; do
     lost=$(comm -23 "$release/exports.txt" $folder/now/exports.txt)
     [[ -z $lost ]] || fail "no longer exported: $lost"
     python3 tests/tools/declarations.py compare "$release/voxworld.h" $folder/now/voxworld.h
-    gcc -std=c11 -Wall -Wextra -Werror "$release/client.c" -L$folder/lib -lvoxworld-io -lvoxworld -o $folder/client
-    (cd "$release" && LD_LIBRARY_PATH=$OLDPWD/$folder/lib "$OLDPWD/$folder/client" saved/*.json | diff digests.txt -)
+    run_client "$release" | diff "$release/digests.txt" -
     echo "Programs and files of $(basename "$release") still work."
 done
 
