@@ -3,6 +3,7 @@
 #include "io/image/image.h"
 #include "io/image/projection.h"
 #include "io/image/tiff_stream.h"
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -23,6 +24,7 @@ typedef struct decoder {
 } decoder;
 
 static vw_status refuse_damage(const decoder *d) {
+    if (errno == ENOMEM) return VWI_OUT_OF_MEMORY(d->reader->error);
     if (d->stream.is_short) return vwi_refuse_short_file(d->reader);
     return VWI_FAIL(d->reader->error, VW_ERROR_FORMAT, "", "is a damaged TIFF file (%s). Copy or export it again",
                     *d->stream.problem ? d->stream.problem : "its layout makes no sense");

@@ -1,6 +1,7 @@
 #include "io/image/tiff_stream.h"
 
 #include "base/text.h"
+#include <errno.h>
 
 static tmsize_t on_read(thandle_t handle, void *bytes, tmsize_t count) {
     vwi_tiff_stream *s = handle;
@@ -46,6 +47,7 @@ static int on_message(TIFF *tiff, void *stream, const char *module, const char *
 }
 
 TIFF *vwi_open_tiff(vwi_tiff_stream *s, const char *mode) {
+    errno = 0;
     TIFFOpenOptions *options = TIFFOpenOptionsAlloc();
     if (!options) return NULL;
     TIFFOpenOptionsSetErrorHandlerExtR(options, on_message, s);

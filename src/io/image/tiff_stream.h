@@ -19,7 +19,7 @@ typedef struct vwi_tiff_stream {
     char problem[200]; /* the last error */
 } vwi_tiff_stream;
 
-/* NULL if it fails. The stream must outlast it. */
+/* NULL if it fails. The stream must outlast it. It clears errno, which alone tells when libtiff lacks memory. */
 TIFF *vwi_open_tiff(vwi_tiff_stream *stream, const char *mode);
 
 #endif

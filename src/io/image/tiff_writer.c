@@ -3,6 +3,7 @@
 #include "io/image/float_file.h"
 #include "io/image/projection.h"
 #include "io/image/tiff_stream.h"
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,6 +72,7 @@ static bool set_fields(TIFF *tiff, const vwi_float_file *file) {
 }
 
 static vw_status refuse(const vwi_tiff_stream *stream, vw_error *error) {
+    if (errno == ENOMEM) return VWI_OUT_OF_MEMORY(error);
     VWI_TRY(vwi_output_check(stream->output, error));
     return VWI_FAIL(error, VW_ERROR_FILE, "", "%s: cannot be written: %s", stream->output->path, stream->problem);
 }
