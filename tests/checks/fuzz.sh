@@ -11,7 +11,7 @@ folder=$PWD/build/fuzz
 export LLVM_PROFILE_FILE=/dev/null
 python tests/tools/seed_fuzzers.py build/asan/bin/voxworld "$folder"
 
-declare -A runs=([definition]=2000 [image]=20000 [hex]=10000 [extremes]=600 [formula]=4000 [model]=20000)
+declare -A runs=([definition]=2000 [image]=20000 [hex]=10000 [extremes]=600 [formula]=4000 [model]=20000 [costs]=100)
 read -ra names <<<"${FUZZERS:-${!runs[*]}}"
 for name in "${names[@]}"; do
     length=(-seed=1 -runs="${runs[$name]}")

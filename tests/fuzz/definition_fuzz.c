@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     vw_world *world = NULL;
     uint64_t first = 0, second = 0;
     if (!passes(vw_definition_parse((const char *)data, size, NULL, &read, &error))) return 0;
-    if (passes(vw_world_create(read, NULL, &world, &error))) {
+    if (passes(vw_world_create(read, SMALL_CACHE, &world, &error))) {
         INSIST(passes(vw_definition_to_json(read, json, sizeof json, &error)));
         INSIST(passes(vw_definition_parse(json, strlen(json), NULL, &again, &error)));
         INSIST(passes(vw_definition_fingerprint(read, &first, &error)));

@@ -4,12 +4,6 @@
 #include "fuzz/fuzz.h"
 #include <math.h>
 
-typedef struct dice {
-    const uint8_t *at, *end;
-} dice;
-
-static uint32_t roll(dice *d, uint32_t sides) { return d->at < d->end ? *d->at++ % sides : 0; }
-
 static double extreme(dice *d, const vw_parameter *p) {
     const double shares[] = {0, 1, 1e-9, 1e-3, 0.5, 0.999, 0.5 + 1e-5, roll(d, 256) / 255.0};
     const double value = p->min + (p->max - p->min) * shares[roll(d, COUNT(shares))];
@@ -95,7 +89,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int pass = 0; pass < 2; pass++) {
         vw_world *world = NULL;
         INSIST((pass ? setenv("VOXWORLD_SIMD", "scalar", 1) : unsetenv("VOXWORLD_SIMD")) == 0);
-        if (!passes(vw_world_create(definition, NULL, &world, &error))) break;
+        if (!passes(vw_world_create(definition, SMALL_CACHE, &world, &error))) break;
         look(world, x, &views[pass]);
         vw_world_destroy(world);
     }

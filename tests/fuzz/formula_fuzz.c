@@ -47,14 +47,14 @@ static void shape_a_world(vw_definition *definition, const char *height, const c
     vw_world *world = NULL;
     if (passes(vw_definition_set_text(definition, "terrain.height", height, &error)) &&
         passes(vw_definition_set_text(definition, "formulas.other.value", other, &error)) &&
-        passes(vw_world_create(definition, NULL, &world, &error)))
+        passes(vw_world_create(definition, SMALL_CACHE, &world, &error)))
         compare_requests(world, world, "other + slope");
     vw_world_destroy(world);
 }
 
 static vw_status create_scalar(const vw_definition *definition, vw_world **world) {
     setenv("VOXWORLD_SIMD", "scalar", 1);
-    const vw_status status = vw_world_create(definition, NULL, world, &error);
+    const vw_status status = vw_world_create(definition, SMALL_CACHE, world, &error);
     unsetenv("VOXWORLD_SIMD");
     return status;
 }
@@ -90,7 +90,7 @@ static void compare_blocks(const vw_world *narrow, const vw_world *wide) {
 static void sculpt_a_world(vw_definition *definition, const char *path, const char *formula) {
     vw_world *narrow = NULL, *wide = NULL;
     if (passes(vw_definition_set_text(definition, path, formula, &error)) &&
-        passes(vw_world_create(definition, NULL, &wide, &error))) {
+        passes(vw_world_create(definition, SMALL_CACHE, &wide, &error))) {
         INSIST(passes(create_scalar(definition, &narrow)));
         compare_blocks(narrow, wide);
     }
@@ -105,7 +105,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static vw_world *narrow, *wide;
     if (!definition) {
         definition = define_with_an_image();
-        INSIST(passes(vw_world_create(definition, NULL, &wide, &error)));
+        INSIST(passes(vw_world_create(definition, SMALL_CACHE, &wide, &error)));
         INSIST(passes(create_scalar(definition, &narrow)));
         unshaped = define_with_an_image();
     }

@@ -29,11 +29,21 @@ static inline bool passes(vw_status status) {
     return status == VW_OK;
 }
 
+/* An input that is read as choices. Once it is used up, each is 0. */
+typedef struct dice {
+    const uint8_t *at, *end;
+} dice;
+
+static inline uint32_t roll(dice *d, uint32_t sides) { return d->at < d->end ? *d->at++ % sides : 0; }
+
 /* A valid file of a few bytes may ask for a board of millions of tiles, which would only slow the search. */
 static inline void *allocate_little(void *user, size_t bytes) {
     return (void)user, bytes <= 1 << 20 ? malloc(bytes) : NULL;
 }
 static inline void release_little(void *user, void *memory) { (void)user, free(memory); }
 #define LITTLE_MEMORY (&(const vw_allocator){sizeof(vw_allocator), allocate_little, release_little, NULL})
+
+/* The usual cache of columns takes a sanitizer longer to allocate than most inputs take to run. */
+#define SMALL_CACHE (&(const vw_world_options){.size = sizeof(vw_world_options), .column_cache_bytes = 1 << 20})
 
 #endif

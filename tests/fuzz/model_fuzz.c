@@ -32,8 +32,8 @@ static void plant(const vw_model *model) {
     vw_world *world = NULL;
     if (!definition) INSIST(passes(vw_definition_parse(world_json, strlen(world_json), NULL, &definition, &error)));
     INSIST(passes(vw_definition_attach_model(definition, "m", model, &error)));
-    INSIST(passes(vw_world_create(definition, NULL, &world, &error)) || strncmp(error.path, "models.m", 8) == 0 ||
-           strcmp(error.path, "trees.t.models") == 0);
+    INSIST(passes(vw_world_create(definition, SMALL_CACHE, &world, &error)) ||
+           strncmp(error.path, "models.m", 8) == 0 || strcmp(error.path, "trees.t.models") == 0);
     vw_world_destroy(world);
 }
 

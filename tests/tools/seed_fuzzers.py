@@ -84,6 +84,7 @@ def main() -> None:
         "model": list(models()),
         "hex": list(hex_files(command, folder)),
         "extremes": [random.Random(seed).randbytes(8 + seed) for seed in range(100)],
+        "costs": [random.Random(seed).randbytes(64) for seed in range(40)],
     }
     for name, files in inputs.items():
         (folder / name).mkdir(exist_ok=True)
