@@ -164,7 +164,6 @@ int cli_run_jobs(cli_job *job, cli_watcher *watch, void *context, int32_t count,
 /* ---- world.c ---- */
 
 bool cli_is_preset(const char *name);
-int cli_open_definition(const cli_arguments *arguments, vw_definition **definition);
 int cli_open_world(const cli_arguments *arguments, vw_world **world);
 const char *cli_biome_name(const vw_world *world, uint32_t id);
 const char *cli_material_name(const vw_world *world, uint32_t id);

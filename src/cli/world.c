@@ -14,7 +14,7 @@ static const char *world_name(const cli_arguments *arguments) {
     return name ? name : "overworld-1";
 }
 
-int cli_open_definition(const cli_arguments *arguments, vw_definition **definition) {
+static int open_definition(const cli_arguments *arguments, vw_definition **definition) {
     const char *name = world_name(arguments);
     const char *seed = cli_value(arguments, "seed");
     vw_error error = {0};
@@ -36,7 +36,7 @@ int cli_open_definition(const cli_arguments *arguments, vw_definition **definiti
 int cli_open_world(const cli_arguments *arguments, vw_world **world) {
     vw_definition *definition = NULL;
     vw_error error;
-    CLI_TRY(cli_open_definition(arguments, &definition));
+    CLI_TRY(open_definition(arguments, &definition));
     const vw_status status = vw_world_create(definition, NULL, world, &error);
     const int code = status == VW_OK ? CLI_OK : cli_fail("%s: %s", world_name(arguments), error.message);
     if (code != CLI_OK) cli_show_fault(definition, NULL, &error);

@@ -9,7 +9,7 @@ static int64_t magnitude(int64_t value) { return value < 0 ? -value : value; }
 /* Calls that cannot fail wrap around, far past the limit, and never overflow. */
 static int32_t wrapped_sum(int32_t a, int64_t b) { return (int32_t)(uint32_t)(a + b); }
 
-vw_status vwi_hex_check(const char *name, vw_hex hex, vw_error *error) {
+static vw_status check_hex(const char *name, vw_hex hex, vw_error *error) {
     if (magnitude(hex.q) <= VW_HEX_COORDINATE_LIMIT && magnitude(hex.r) <= VW_HEX_COORDINATE_LIMIT) return VW_OK;
     return VWI_FAIL(error, VW_ERROR_RANGE, name, "has the hex %d,%d; q and r must be -%d to %d", (int)hex.q, (int)hex.r,
                     VW_HEX_COORDINATE_LIMIT, VW_HEX_COORDINATE_LIMIT);
@@ -19,7 +19,7 @@ vw_status vwi_hex_check_list(const char *name, vw_hex_list list, size_t limit, v
     if (list.count > limit)
         return VWI_FAIL(error, VW_ERROR_LIMIT, name, "has %zu hexes; the limit is %zu", list.count, limit);
     if (!list.items && list.count) return VWI_FAIL(error, VW_ERROR_ARGUMENT, name, "has a count but no items");
-    for (size_t i = 0; i < list.count; i++) VWI_TRY(vwi_hex_check(name, list.items[i], error));
+    for (size_t i = 0; i < list.count; i++) VWI_TRY(check_hex(name, list.items[i], error));
     return VW_OK;
 }
 
@@ -43,7 +43,7 @@ int64_t vw_hex_distance(vw_hex from, vw_hex to) {
 
 static vw_status write_rings(vw_hex center, int32_t first, int32_t last, vw_hex *hexes, size_t capacity, size_t *count,
                              vw_error *error) {
-    VWI_TRY(vwi_hex_check("center", center, error));
+    VWI_TRY(check_hex("center", center, error));
     VWI_TRY(vwi_check_range("radius", last, 0, VW_HEX_COORDINATE_LIMIT, error));
     const uint64_t needed = 3 * ((uint64_t)first + (uint64_t)last) * (uint64_t)(last - first + 1) + (first == 0);
     VWI_TRY(vwi_hex_check_output(hexes, capacity, needed, count, error));
@@ -77,8 +77,8 @@ static vw_hex round_fraction(int64_t q, int64_t r, int64_t steps) {
 }
 
 vw_status vw_hex_line(vw_hex from, vw_hex to, vw_hex *hexes, size_t capacity, size_t *count, vw_error *error) {
-    VWI_TRY(vwi_hex_check("from", from, error));
-    VWI_TRY(vwi_hex_check("to", to, error));
+    VWI_TRY(check_hex("from", from, error));
+    VWI_TRY(check_hex("to", to, error));
     const int64_t steps = vw_hex_distance(from, to);
     VWI_TRY(vwi_hex_check_output(hexes, capacity, (uint64_t)steps + 1, count, error));
     hexes[0] = from;

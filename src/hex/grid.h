@@ -10,7 +10,6 @@ extern const vw_hex vwi_hex_steps[VWI_HEX_EDGES];
 
 static inline uint32_t vwi_hex_opposite(uint32_t edge) { return (edge + VWI_HEX_EDGES / 2) % VWI_HEX_EDGES; }
 
-vw_status vwi_hex_check(const char *name, vw_hex hex, vw_error *error);
 vw_status vwi_hex_check_list(const char *name, vw_hex_list list, size_t limit, vw_error *error);
 
 /* Copies and checks the caller's geometry, which may be NULL, with its defaults filled in. */

@@ -72,6 +72,14 @@ def test_a_second_pass_knows_the_cells_and_the_sea_of_the_first(voxworld, name, 
     assert read(voxworld, "again_flow.r32").min() == 15 * 45
 
 
+def test_a_survey_takes_no_step_from_the_notes_of_a_file_that_it_replaced(voxworld):
+    write_island(voxworld)
+    voxworld("heightmap", "island.asc", "--erode", 1, "--step", 5, "--out", "a.tif")
+    voxworld("heightmap", "island.asc", "--out", "a.tif")
+    voxworld("heightmap", "a.tif", "--erode", 1, "--maps", "--out", "b.r32")
+    assert read(voxworld, "b_flow.r32").min() == 900
+
+
 @pytest.mark.parametrize(
     "command", ["heightmap absent.png", "map --world absent.json", "hex from-world --radius 1 --world absent.json"]
 )

@@ -1,6 +1,8 @@
 """Operations on heightmaps, their files, and exports."""
 
 import json
+import re
+import shutil
 
 import numpy as np
 import pytest
@@ -238,6 +240,14 @@ def test_an_eroded_survey_stays_a_survey(tmp_path):
         "overworld-1", heightmap=tmp_path / "worn.tif"
     )
 
+    for sea_level in 250, 0:
+        heightmap.save(tmp_path / "b.tif", heightmap.erode(survey, steps=1, sea_level=sea_level))
+        assert heightmap.load(tmp_path / "b.tif").sea_level == sea_level
+    heightmap.save(tmp_path / "copy.png", heightmap.load(tmp_path / "worn.png"), notes=True)
+    copy = heightmap.load(tmp_path / "copy.png")
+    assert (copy.height_range, copy.step) == (again.height_range, 30)
+    assert_array_equal(copy, again)
+
     finer = survey.with_samples(heightmap.resample(survey, width=95, depth=157))
     heightmap.save(tmp_path / "finer.tif", finer)
     assert (finer.step, finer.stretch, finer.cell_size) == (15, 1, (15, 15))
@@ -269,3 +279,15 @@ def test_a_world_on_a_file_reopens_and_one_on_an_array_says_how(tmp_path, monkey
         voxworld.World("hills.tif")
     with pytest.raises(voxworld.Error, match=r"heightmap\.load"):
         heightmap.erode("hills.tif")
+
+
+def test_the_guide_takes_a_geotiff_to_an_engine(checkout, tmp_path, monkeypatch):
+    shared = checkout.parent / "shared"
+    if not shared.is_dir():
+        pytest.skip("the public test files are not beside the project")
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(shared / "elevation/denali_f32_plain.tif", "denali.tif")
+    (code,) = re.findall(r"```python\n(.*?)```", (checkout / "docs/heightmaps.md").read_text(), re.DOTALL)
+    exec(code, {})
+    assert 200 < heightmap.load("height.png").height_range[1] < 260
+    assert len((tmp_path / "trees.csv").read_text().splitlines()) > 100

@@ -359,6 +359,12 @@ def _white_of(heights: ArrayLike) -> float:
     return 65535
 
 
+def _is_as_surveyed(image: Image) -> bool:
+    """Whether a GeoTIFF of it would say all that it knows."""
+    width, depth = image.cell_size or (1, 1)
+    return image.sea_level == 0 and bool(np.allclose((image.step or 0, image.stretch), (width, depth / width)))
+
+
 def save(
     path: FilePath,
     heights: ArrayLike,
@@ -373,7 +379,7 @@ def save(
     Without a range white stays white: an `Image`'s own, 255 in uint8, or 1 in floats from 0 to 1. `Eroded` ground is
     spanned. Other heights keep their values, rounded. A .tif lies where `georeference` says, or else where an `Image`
     did. `notes` also writes `a.png.json`, where `load` finds the size, the range, and an `Image`'s step and sea level.
-    By default only `Eroded` ground gets them, unless it goes to a GeoTIFF.
+    By default only `Eroded` ground gets them, unless a GeoTIFF says it all.
     """
     name = os.fsdecode(path).lower()
     image = heights if isinstance(heights, Image) else None
@@ -381,7 +387,11 @@ def save(
         georeference = image.georeference
     place = georeference and instance(georeference, "georeference", Georeference)
     is_eroded = isinstance(heights, Eroded)
-    notes = is_eroded and not place if notes is None else notes
+    if notes is None:
+        notes = bool(image and is_eroded and not (place and _is_as_surveyed(image)))
+    if notes and image and image.maximum and image.height_range and height_range is None:
+        height_range = image.height_range
+        heights = image = _ground(image, None, None, None)
     are_true = bool(height_range is not None or place or is_eroded or (image and image.cell_size))
     if height_range is None and name.endswith((".r32", ".tif", ".tiff", ".exr")):
         height_range = 0, 1

@@ -34,7 +34,7 @@ bool vwi_has_extension(const char *path, const char *extensions) {
     return false;
 }
 
-bool vwi_is_absolute(const char *path) {
+static bool is_absolute(const char *path) {
     return is_separator(path[0]) || (path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
 }
 
@@ -54,7 +54,7 @@ static char *joined(const char *folder, const char *name) {
 }
 
 char *vwi_join_path(const char *folder, const char *name) {
-    char *path = joined(vwi_is_absolute(name) || strcmp(folder, ".") == 0 ? "" : folder, name);
+    char *path = joined(is_absolute(name) || strcmp(folder, ".") == 0 ? "" : folder, name);
     if (path) use_forward_slashes(path + strlen(path) - strlen(name));
     return path;
 }

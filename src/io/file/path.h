@@ -13,8 +13,6 @@ const char *vwi_extension(const char *path);
 /* Whether it has one of `extensions`, such as ".tif .tiff", in any letter case. */
 bool vwi_has_extension(const char *path, const char *extensions);
 
-bool vwi_is_absolute(const char *path);
-
 /* "." if it names none. */
 char *vwi_folder_of(const char *path);
 

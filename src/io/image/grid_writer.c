@@ -208,7 +208,8 @@ static vw_status save(const vw_heightmap *map, const char *path, const vw_save_o
                                    .is_flipped = file.flags & VW_IMAGE_FLIP,
                                    .low = has_range ? file.low : 0,
                                    .high = has_range ? file.high : 0,
-                                   .step = has_notes ? ours.step : 0,
+                                   .is_placed = options->georeference != NULL,
+                                   .step = is_literal ? ours.step : 0,
                                    .stretch = options->stretch == 0 ? 1 : options->stretch,
                                    .sea_level = options->sea_level ? *options->sea_level : NAN};
     return has_notes ? vwi_write_notes(path, truth, error) : vwi_correct_notes(path, truth, is_literal, error);

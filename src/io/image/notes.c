@@ -158,7 +158,8 @@ static bool say_the_same(const vwi_image_notes *old, const vwi_image_notes *trut
     const bool has_same_sea = isnan(truth->sea_level) ? isnan(old->sea_level) : old->sea_level == truth->sea_level;
     const bool has_same_ground = old->step == truth->step && old->stretch == truth->stretch && has_same_sea;
     return old->width == truth->width && old->depth == truth->depth && old->is_flipped == truth->is_flipped &&
-           old->low == truth->low && old->high == truth->high && (truth->step == 0 || has_same_ground);
+           old->low == truth->low && old->high == truth->high &&
+           (has_same_ground || (truth->step == 0 && !truth->is_placed));
 }
 
 vw_status vwi_write_notes(const char *image_path, vwi_image_notes truth, vw_error *error) {

@@ -12,7 +12,8 @@ typedef struct vwi_image_notes {
     int32_t width; /* 0 if there are no notes */
     int32_t depth;
     bool is_flipped;
-    double low; /* the heights of black and white; both are 0 for floats */
+    bool is_placed; /* For writing: the file knows its own step, so no earlier one may stay. */
+    double low;     /* the heights of black and white; both are 0 for floats */
     double high;
     double step;      /* 0 if they give none */
     double stretch;   /* 1 if they give none */
