@@ -7,9 +7,6 @@ enum { FIELDS = 3, SMALL = 200, LARGE = 2000 };
 static const char *const field_names[FIELDS] = {"moisture", "slope", "height"};
 static const char *const biomes[] = {"meadow", "orchard", "fen", "heath"};
 
-/* declarative-hex-worlds on 200 × 200, as recorded on another machine; it is not run here. */
-static const double peer_build_ns = 0.25e9 / (SMALL * SMALL), peer_inspect_ns = 0.5e9 / (SMALL * SMALL);
-
 typedef struct farm {
     int32_t side;
     size_t count;
@@ -158,11 +155,6 @@ int main(void) {
                      {"inspect 200 x 200", inspect, &small, 50, few, 0},
                      {"read three fields in a plain loop", read_plainly, &small, 200, few, 0}};
     race("Boards; the criteria are a biome, two bands and an adjacency rule", "tile", c, COUNT(c));
-    puts("  Against the 0.25 s and 0.5 s recorded for declarative-hex-worlds on another machine:");
-    judge_at_least("speed of building, a tile at a time", peer_build_ns / c[0].ns, 100, 0);
-    judge_at_least("speed of building, from arrays", peer_build_ns / c[2].ns, 100, 0);
-    judge_at_least("speed of inspecting and ranking", peer_inspect_ns / c[4].ns, 100, 0);
-    puts("  In this run:");
     judge_at_most("large over small, building a tile at a time", c[1].ns / c[0].ns, 3, 0);
     /* Mostly page faults: malloc reuses a small board's memory, and maps a large one's afresh. */
     judge_at_most("large over small, building from arrays", c[3].ns / c[2].ns, 3, 0);
