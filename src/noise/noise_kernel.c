@@ -31,7 +31,7 @@ VWI_INLINE void write_values(const vwi_noise_function *function, const float *su
     const float scale = function->scale, bias = function->bias;
     int32_t i = 0;
     for (; i + LANES <= count; i += LANES) vf_store(values + i, vf_clamp(vf_load(sums + i) * scale + bias, -1, 1));
-    if (i == count) return;
+    if (i >= count) return;
     float rest[LANES];
     vf_store(rest, vf_clamp(vf_load(sums + i) * scale + bias, -1, 1));
     memcpy(values + i, rest, (size_t)(count - i) * sizeof *rest);
