@@ -16,7 +16,7 @@ extern "C" {
 #endif
 
 /** The most kinds of tree in a world. */
-enum { VW_TREE_KIND_LIMIT = 64 };
+enum { VW_TREE_KIND_LIMIT = 128 };
 
 /** The values of vw_tree_kind::shape. Later releases may add some. */
 enum {

@@ -20,7 +20,7 @@ typedef struct vwi_crown {
 } vwi_crown;
 
 /* From the lowest bits up. A word of 0 is no crown, as no root is that low. */
-enum { VWI_FORM_BITS = 4, VWI_KIND_BITS = 6, VWI_ROOT_LIFT = 1 << 21 };
+enum { VWI_FORM_BITS = 4, VWI_KIND_BITS = 7, VWI_ROOT_LIFT = 1 << 20 };
 _Static_assert(VWI_VARIANTS == 1 << VWI_FORM_BITS && VW_TREE_KIND_LIMIT == 1 << VWI_KIND_BITS, "a crown fits its word");
 
 /* A cell of leaves stands over the ground only if it is no taller than this many of its trees. */

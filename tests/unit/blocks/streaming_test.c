@@ -130,9 +130,48 @@ TEST(distant_boxes_agree_where_they_overlap) {
         }
 }
 
+/* As many kinds as are allowed. The last is by far the commonest, and has leaves of moss. */
+static vw_world *open_with_every_kind(int32_t sea_level) {
+    script json = {0};
+    write_on(&json,
+             "{'extends':'overworld-1','materials':[{'name':'moss','id':%d,'class':'foliage'}],"
+             "'climate':{'temperature_formula':'0','moisture_formula':'0.5'},"
+             "'terrain':{'landform':'flat','sea_level':%d,'ceiling':%d},"
+             "'trees':[{'name':'last','id':9999,'biomes':['forest'],'leaves':'moss','weight':1000}]}",
+             MOSS, sea_level, sea_level + 200);
+    vw_definition *definition = NULL;
+    OK(parse_json(json.chars, &definition));
+    free(json.chars);
+    for (int n = 0;; n++) {
+        char path[32];
+        (void)snprintf(path, sizeof path, "trees.n%d", n);
+        if (vw_definition_insert(definition, path, NULL, NULL, &error) == VW_ERROR_LIMIT) break;
+        (void)snprintf(path, sizeof path, "trees.n%d.id", n);
+        OK(vw_definition_set_number(definition, path, 100 + n, &error));
+    }
+    return open_definition(definition);
+}
+
+TEST(from_afar_the_last_kind_has_its_crown_at_any_height) {
+    for (int32_t sea_level = -999000; sea_level <= 999000; sea_level += 999000) {
+        vw_world *world = open_with_every_kind(sea_level);
+        const vw_box box = {0, sea_level - 40, 0, 32, 30, 32, 4, 4};
+        uint16_t *ids = fill_box(world, box, VW_FILL_DISTANT);
+        size_t leaves = 0;
+        for (size_t i = 0; i < volume_of(box); i++) {
+            leaves += ids[i] == MOSS;
+            if (ids[i] == MOSS) BETWEEN(block_of(box, i).y, sea_level + 1, sea_level + 16);
+        }
+        CHECK(leaves > 100);
+        free(ids);
+        vw_world_destroy(world);
+    }
+}
+
 int main(void) {
     return RUN(cmocka_unit_test(outside_the_range_all_is_air_or_underground),
                cmocka_unit_test(from_afar_every_column_shows_its_surface_or_its_water),
                cmocka_unit_test(from_afar_a_forest_is_as_leafy_as_it_is_near),
+               cmocka_unit_test(from_afar_the_last_kind_has_its_crown_at_any_height),
                cmocka_unit_test(distant_boxes_agree_where_they_overlap));
 }

@@ -1692,7 +1692,7 @@ pub struct vw_road {
     pub length: u32,
     pub bridged: u32,
 }
-pub const VW_TREE_KIND_LIMIT: u32 = 64;
+pub const VW_TREE_KIND_LIMIT: u32 = 128;
 pub const VW_TREE_BROADLEAF: u32 = 0;
 pub const VW_TREE_CONIFER: u32 = 1;
 pub const VW_TREE_ACACIA: u32 = 2;
