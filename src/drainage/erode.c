@@ -98,9 +98,10 @@ static vw_status erode(vwi_catchment *catchment, const vwi_field *field, const v
         vwi_finish_areas(grid);
     }
     for (size_t node = 0; node < field->count; node++) {
-        if (erosion->sediment) erosion->sediment[node] = vwi_flushed(grid->altitude[node] - rock[node]);
+        const float altitude = grid->altitude[node];
+        if (erosion->sediment) erosion->sediment[node] = vwi_flushed(altitude - rock[node]);
         if (erosion->wear) erosion->wear[node] = vwi_flushed(vwi_flushed(field->map.heights[node]) - rock[node]);
-        heights[node] = grid->altitude[node];
+        heights[node] = altitude;
     }
     return VW_OK;
 }
@@ -135,8 +136,9 @@ vw_status vwi_field_erode(const vwi_field *field, const vw_erosion *erosion, flo
                                   {"erosion.sediment", ours.sediment, sizeof(float)}};
     const bool has_maps = ours.drained_area || ours.wear || ours.sediment;
     VWI_TRY(vwi_check_outputs(field, outputs, VWI_COUNT(outputs), has_maps ? ours.capacity : capacity, error));
+    /* Until the end, the caller's maps serve as working memory. */
     vwi_catchment catchment;
-    VWI_TRY(vwi_open_field_catchment(&catchment, field, NULL, ours.drained_area, ours.sea_level, ours.stretch,
+    VWI_TRY(vwi_open_field_catchment(&catchment, field, ours.sediment, ours.drained_area, ours.sea_level, ours.stretch,
                                      &allocator, error));
     float *rock = ours.wear ? ours.wear : vwi_allocate_raw(&allocator, field->count, sizeof *rock);
     const vw_status status = rock ? erode(&catchment, field, &ours, rock, heights, error) : VWI_OUT_OF_MEMORY(error);

@@ -202,7 +202,8 @@ static vw_status keep_row(void *context, int32_t j, const uint8_t *weights, vw_e
     return VW_OK;
 }
 
-static vw_status sample_textures(exporter *e, const vw_area *area, uint8_t *weights, size_t capacity, vw_error *error) {
+static vw_status sample_ground_weights(exporter *e, const vw_area *area, uint8_t *weights, size_t capacity,
+                                       vw_error *error) {
     vwi_export *job = &e->job;
     size_t samples = 0;
     VWI_TRY(vwi_read_area(&job->area, &samples, area, error));
@@ -225,7 +226,7 @@ vw_status vw_sample_ground_weights(const vw_world *world, const vw_area *area, c
     exporter e = {.job.ground.world = world};
     e.job.options = (vw_export_options){
         .layer = "weights", .tiles_x = 1, .tiles_z = 1, .rules = rules, .rule_count = rule_count, .blend = blend};
-    const vw_status status = sample_textures(&e, area, weights, capacity, error);
+    const vw_status status = sample_ground_weights(&e, area, weights, capacity, error);
     vwi_sampler_close(&e.sampler);
     free(e.job.textures.of_material);
     return status;
