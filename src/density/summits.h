@@ -37,7 +37,7 @@ vw_status vwi_deliver_summits(vwi_summits *summits, const vw_columns *out, vwi_p
 /* NULL is allowed. */
 void vwi_close_summits(vwi_summits *summits);
 
-/* Fills the channels `summit` and `summit_material`, as vwi_deliver_columns() does others. */
+/* Fills the channels `summit` and `summit_material`, as vwi_sample_columns() does others. */
 vw_status vwi_sample_summits(const vwi_land *land, const vwi_patch *patch, const vw_columns *out,
                              vwi_placement placement, vw_error *error);
 

@@ -84,7 +84,8 @@ vw_status vwi_refuse_parameter(const vwi_builder *builder, const vwi_call *call,
 static const char later_stage[] = "belongs to a later stage than this formula. The first that can read it is ";
 
 static const char *reason_against(const vwi_builder *builder, vwi_reads input) {
-    if (input & builder->scope->absent) return "only the landform \"continents\" has";
+    if (input & builder->scope->absent)
+        return "only the landform \"continents\" has. For another, change this formula, or extend overworld-1";
     const bool is_too_early = input & ~vwi_inputs_before(builder->source->stage);
     if (input & VWI_READS_OF_SHAPE && !is_too_early) return "a whole column does not have";
     if (input & VWI_READS(Y)) return "a whole column does not have. Use height for y, and noise for noise3";

@@ -294,8 +294,8 @@ static VWI_NOINLINE vw_status deliver_roads(const vwi_terrain *terrain, const vw
     return VW_OK;
 }
 
-vw_status vwi_deliver_columns(const vwi_terrain *terrain, const vwi_patch *patch, const vw_columns *out,
-                              vwi_placement placement, vw_error *error) {
+vw_status vwi_sample_columns(const vwi_terrain *terrain, const vwi_patch *patch, const vw_columns *out,
+                             vwi_placement placement, vw_error *error) {
     const uint32_t needs = vwi_needs_of(out);
     vwi_columns columns;
     VWI_TRY(vwi_sample(terrain, patch, needs, &columns, error));

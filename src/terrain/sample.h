@@ -22,7 +22,7 @@ vw_status vwi_cover_columns(const vwi_terrain *terrain, const vwi_patch *patch, 
 uint32_t vwi_needs_of(const vw_columns *channels);
 
 /* Fills the caller's channels, which have been checked. */
-vw_status vwi_deliver_columns(const vwi_terrain *terrain, const vwi_patch *patch, const vw_columns *out,
-                              vwi_placement placement, vw_error *error);
+vw_status vwi_sample_columns(const vwi_terrain *terrain, const vwi_patch *patch, const vw_columns *out,
+                             vwi_placement placement, vw_error *error);
 
 #endif

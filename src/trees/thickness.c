@@ -64,8 +64,8 @@ static vw_status thin_by_formulas(const vwi_forest *forest, const vwi_patch *pat
     return VW_OK;
 }
 
-vw_status vwi_deliver_forest(const vwi_forest *forest, const vwi_patch *patch, const vw_columns *out,
-                             vwi_placement placement, vw_error *error) {
+vw_status vwi_sample_forest(const vwi_forest *forest, const vwi_patch *patch, const vw_columns *out,
+                            vwi_placement placement, vw_error *error) {
     vwi_columns columns;
     float *thickness = NULL;
     VWI_TRY(forest->land->is_reshaped

@@ -14,7 +14,7 @@ vw_status vwi_find_thickness(const vwi_forest *forest, const vwi_patch *patch, v
                              vw_error *error);
 
 /* Fills the `forest` channel, and on land that is reshaped those of the summits too. */
-vw_status vwi_deliver_forest(const vwi_forest *forest, const vwi_patch *patch, const vw_columns *out,
-                             vwi_placement placement, vw_error *error);
+vw_status vwi_sample_forest(const vwi_forest *forest, const vwi_patch *patch, const vw_columns *out,
+                            vwi_placement placement, vw_error *error);
 
 #endif

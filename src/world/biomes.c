@@ -91,7 +91,7 @@ static vw_status sample_one(const vw_world *world, int32_t x, int32_t z, const v
     VWI_TRY(vwi_check_coordinate("z", z, error));
     vwi_patch patch;
     vwi_patch_of_cells(&patch, &(vw_cell2){x, z}, 1);
-    return vwi_deliver_columns(&world->terrain, &patch, out, (vwi_placement){0, 0}, error);
+    return vwi_sample_columns(&world->terrain, &patch, out, (vwi_placement){0, 0}, error);
 }
 
 vw_status vw_biome_at(const vw_world *world, int32_t x, int32_t z, uint16_t *id, vw_error *error) {

@@ -24,9 +24,9 @@ static bool needs_own_summits(const column_query *q) {
 
 static vw_status sample_patch(const column_query *q, const vwi_patch *patch, size_t first, vw_error *error) {
     const vwi_placement placement = {first, q->row};
-    if (q->out->forest) VWI_TRY(vwi_deliver_forest(&q->world->forest, patch, q->out, placement, error));
+    if (q->out->forest) VWI_TRY(vwi_sample_forest(&q->world->forest, patch, q->out, placement, error));
     if (needs_own_summits(q)) VWI_TRY(vwi_sample_summits(&q->world->land, patch, q->out, placement, error));
-    return vwi_deliver_columns(&q->world->terrain, patch, q->out, placement, error);
+    return vwi_sample_columns(&q->world->terrain, patch, q->out, placement, error);
 }
 
 static vw_status sample_piece(void *context, const vw_area *piece, int32_t first_i, int32_t first_j, vw_error *error) {
