@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# clang-tidy on all C. Kernels are read as their plain and their widest form.
+# clang-tidy on all C. Kernels are read as their plain form and a vector form.
 set -euo pipefail
 # shellcheck source=tests/checks/setup.sh
 source tests/checks/setup.sh

@@ -17,8 +17,8 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-# The other instruction sets differ from these only inside the vector header.
-SKIPPED_KERNELS = ("VWI_ISA=sse2", "VWI_ISA=avx2")
+# A kernel's vector forms differ only inside the vector header, and the wide ones include a huge immintrin.h.
+WIDE_FORMS = ("VWI_ISA=avx2", "VWI_ISA=avx512")
 
 Entry = dict[str, str]  # of compile_commands.json
 
@@ -76,13 +76,16 @@ def is_clean(entry: Entry) -> bool:
     return True
 
 
+def without_repeats(entries: list[Entry]) -> list[Entry]:
+    """Keeps one kernel of each wide form."""
+    repeats = [entry for form in WIDE_FORMS for entry in [e for e in entries if form in e["command"]][1:]]
+    return [entry for entry in entries if entry not in repeats]
+
+
 def main() -> int:
     words = sys.argv[2:] or [""]
-    entries = [
-        entry
-        for entry in json.loads(Path(sys.argv[1], "compile_commands.json").read_text())
-        if any(word in entry["file"] for word in words) and not any(isa in entry["command"] for isa in SKIPPED_KERNELS)
-    ]
+    entries = json.loads(Path(sys.argv[1], "compile_commands.json").read_text())
+    entries = without_repeats([entry for entry in entries if any(word in entry["file"] for word in words)])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         clean = sum(pool.map(is_clean, entries))
     print(f"clang-tidy: {clean} of {len(entries)} compilations are clean")
