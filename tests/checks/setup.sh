@@ -36,6 +36,8 @@ need() {
     if command -v ccache >/dev/null; then
         # With relative paths, a file that is compiled with the same flags in any build or checkout is compiled once.
         export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+        # Otherwise ccache preprocesses each new file before it is compiled.
+        export CCACHE_DEPEND=1
     fi
 }
 
@@ -48,9 +50,12 @@ install_missing() {
         as_root=(sudo)
     fi
     echo "Installing missing packages${as_root[*]:+ with sudo}: ${missing[*]}"
+    local install=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends
+        -o DPkg::Lock::Timeout=300 "${missing[@]}")
+    # The lists of packages are renewed only if they are absent or stale.
+    "${install[@]}" &>/dev/null && return
     "${as_root[@]}" apt-get -qq update
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends \
-        -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
+    "${install[@]}" >/dev/null
 }
 
 need_sanitizers() {
