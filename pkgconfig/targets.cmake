@@ -17,7 +17,7 @@ function(voxworld_compile_options target)
         # These come after a host's flags, and so undo its -ffast-math.
         target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
                                -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-                               $<$<BOOL:${VOXWORLD_WERROR}>:-Werror> ${VOXWORLD_LAST_FLAGS})
+                               $<$<BOOL:${VOXWORLD_WERROR}>:-Werror>)
         # A rule of C++20. In C an enumerator is an int, and -Wconversion still reports one that a float cannot hold.
         target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
     endif()

@@ -15,8 +15,9 @@ build test
 
 ZIG_VERSION=0.17.1 # for its Clang, and its headers of macOS
 folder=build/platforms
-# No other build has these flags, so ccache need not preprocess a file in search of its twin.
-export CCACHE_DEPEND=1
+precompiled=-DCMAKE_PROJECT_voxworld_INCLUDE=$PWD/tests/packaging/precompile.cmake
+export CCACHE_SLOPPINESS=pch_defines,time_macros # or it caches nothing that uses a precompiled header
+
 build_host() {
     quietly cmake -S tests/packaging/host -B "$folder/$1" -G Ninja -DCMAKE_BUILD_TYPE=Release -DVOXWORLD_WERROR=ON "${@:2}"
     quietly cmake --build "$folder/$1"
@@ -32,32 +33,40 @@ expect() {
 
 # A digest only notices a fused multiply-add that its inputs reach, so the machine code is searched too.
 count_fused() {
-    find "$2" -name 'libvoxworld*.a' -exec "$1" --disassemble {} + |
+    "$1" --disassemble "${@:2}" |
         awk '/\t(v?fn?m(add|sub)|fml[as]|fcmla)/ {found++} END {print (NR ? found + 0 : "no code for") " fused instructions"}'
 }
 expect_unfused() {
     [[ $(count_fused "$@") == "0 fused"* ]] || fail "$2 has $(count_fused "$@")"
 }
+expect_fused() {
+    [[ $(count_fused "$@") == [1-9]* ]] || fail "the search misses the fused instructions of $2"
+}
 
 check_aarch64() {
     local arm=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc)
-    local on_arm=(qemu-aarch64 -L /usr/aarch64-linux-gnu)
     build_host aarch64 "${arm[@]}" -DCMAKE_C_FLAGS=-march=armv8.3-a
-    expect_unfused aarch64-linux-gnu-objdump $folder/aarch64
-    expect "AArch64" "match, up to neon" "${on_arm[@]}" $folder/aarch64/host
+    expect_unfused aarch64-linux-gnu-objdump $folder/aarch64/voxworld/src/libvoxworld.a
+    expect "AArch64" "match, up to neon" qemu-aarch64 -L /usr/aarch64-linux-gnu $folder/aarch64/host
+}
 
-    # The digests must be able to fail. GCC fuses with this little optimization, but misjudges some bounds.
-    build_host fused "${arm[@]}" -DVOXWORLD_SIMD=OFF -DVOXWORLD_LAST_FLAGS=-ffp-contract=fast \
-        "-DCMAKE_C_FLAGS_RELEASE=-O1 -fexpensive-optimizations" -DVOXWORLD_WERROR=OFF
-    expect "AArch64 with fused multiply-add (must differ)" "digests differ" "${on_arm[@]}" $folder/fused/host
-    [[ $(count_fused aarch64-linux-gnu-objdump $folder/fused) == [1-9]* ]] || fail "the search misses fused instructions"
+# The digests and the search must be able to fail, so one kernel is compiled with fused multiply-adds.
+check_fused() {
+    local kernel=(-O2 -ffp-contract=fast -Iinclude -Isrc -DVWI_ISA=scalar -DVWI_WITH_VECTORS -c src/noise/tile_kernel.c)
+    mkdir -p $folder/fused
+    aarch64-linux-gnu-gcc "${kernel[@]}" -o $folder/fused/arm.o
+    gcc -mfma "${kernel[@]}" -o $folder/fused/x86.o
+    expect_fused aarch64-linux-gnu-objdump $folder/fused/arm.o
+    expect_fused objdump $folder/fused/x86.o
+    gcc -Iinclude tests/packaging/host/host.c $folder/fused/x86.o build/test/lib/libvoxworld.a -lm -o $folder/fused/host
+    VOXWORLD_SIMD=scalar expect "Fused multiply-adds (must differ)" "digests differ" $folder/fused/host
 }
 
 has_assertions() { [[ $(nm "$1") == *__assert_fail* ]]; }
 
 check_host_flags() {
     local debug=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-O0)
-    build_host gcc-O0 "${debug[@]}"
+    build_host gcc-O0 "${debug[@]}" "$precompiled"
     expect "GCC, -O0" "digests match" $folder/gcc-O0/host
     ! has_assertions $folder/gcc-O0/host || fail "a host's Debug build has the library's assertions"
     build_host clang-O0 "${debug[@]}" -DCMAKE_C_COMPILER=clang -DVOXWORLD_ASSERTS=ON
@@ -66,13 +75,13 @@ check_host_flags() {
     # ccache cannot tell one machine's native from another's.
     local -x CCACHE_NAMESPACE
     CCACHE_NAMESPACE=$(gcc -march=native -Q --help=target | cksum)
-    build_host reckless "-DCMAKE_C_FLAGS=-ffast-math -march=native -flto"
+    build_host reckless "-DCMAKE_C_FLAGS=-ffast-math -march=native -flto" "$precompiled"
     expect "A host with -ffast-math -march=native -flto" "digests match" $folder/reckless/host
-    expect_unfused objdump $folder/reckless
+    expect_unfused objdump $folder/reckless/voxworld/src/libvoxworld.a
 }
 
 check_x86() {
-    expect_unfused objdump build/test
+    expect_unfused objdump build/test/lib/libvoxworld{,-io}.a
     expect "A processor without AVX" "up to sse2" qemu-x86_64 -cpu Nehalem build/test/bin/voxworld selftest
 }
 
@@ -87,7 +96,7 @@ build_all() {
 }
 
 check_windows() {
-    build_all windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
+    build_all windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc "$precompiled"
     local -x WINEPREFIX=$PWD/$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
     [[ -d $WINEPREFIX ]] || quietly wine wineboot --init
     local code=0
@@ -111,5 +120,5 @@ check_macos() {
     [[ $(llvm-nm --arch arm64 $library) == *_neon* ]] || fail "macOS on Arm has no NEON kernels"
 }
 
-read -ra names <<<"${PLATFORMS:-aarch64 host_flags x86 windows macos}"
+read -ra names <<<"${PLATFORMS:-aarch64 fused host_flags x86 windows macos}"
 for name in "${names[@]}"; do "check_$name"; done

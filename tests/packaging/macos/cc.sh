@@ -16,7 +16,9 @@ while (($#)); do
     esac
     shift
 done
-((${#processors[@]})) || exec zig cc -target aarch64-macos "${arguments[@]}" ${output:+-o "$output"}
+# Without these options, Zig first compiles two libraries of its own for each processor.
+zig_cc=(zig cc -rtlib=none -fno-sanitize=undefined)
+((${#processors[@]})) || exec "${zig_cc[@]}" -target aarch64-macos "${arguments[@]}" ${output:+-o "$output"}
 
 slices=()
 for processor in "${processors[@]}"; do
@@ -30,7 +32,7 @@ for processor in "${processors[@]}"; do
         ccache zig clang --target="$processor-apple-macos13" -nostdinc -isystem "$zig_headers/include" \
             -isystem "$zig_headers/libc/include/any-darwin-any" "${words[@]}" -o "${slices[-1]}"
     else
-        zig cc -target "${processor/arm64/aarch64}-macos" -L"$(dirname "$0")" "${words[@]}" -o "${slices[-1]}"
+        "${zig_cc[@]}" -target "${processor/arm64/aarch64}-macos" -L"$(dirname "$0")" "${words[@]}" -o "${slices[-1]}"
     fi
 done
 llvm-lipo -create "${slices[@]}" -output "$output"
