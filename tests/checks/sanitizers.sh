@@ -15,7 +15,8 @@ run_tests() {
     rm -rf "$folder/profiles"
     # The usual exit code of 1 would pass for the command's refusal of bad input.
     local -x ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 LLVM_PROFILE_FILE=$folder/profiles/%4m.profraw
-    at_fixed_addresses ctest --preset asan --parallel "$JOBS"
+    # The command's tests run the selftest.
+    at_fixed_addresses ctest --preset asan --parallel "$JOBS" --exclude-regex '^selftest_test$'
     VOXWORLD_COMMAND=$folder/bin/voxworld at_fixed_addresses pytest --quiet tests/cli -m "not limits_address_space"
 }
 

@@ -24,7 +24,9 @@ TEST(names_and_hashes) {
     MISUSE_PLAIN(vw_seed_from_text(TEXT("7")));
     MISUSE_PLAIN(vw_layer_key(1, TEXT("a")));
     MISUSE_PLAIN(vw_hash_position(1, INT(1), INT(1), INT(1)));
-    OK(vw_selftest(NULL, NULL));
+    setenv("VOXWORLD_SIMD", "avx3", 1);
+    CHECK(vw_selftest(NULL, NULL) == VW_ERROR_UNKNOWN);
+    unsetenv("VOXWORLD_SIMD");
 }
 
 TEST(reports) {

@@ -4,7 +4,7 @@
 #include <xmmintrin.h>
 #endif
 
-static void check_digests(void) {
+TEST(digests_hold_on_every_instruction_set) {
     vw_report *report = NULL;
     vw_finding finding = {.size = sizeof finding};
     OK(vw_report_create(NULL, &report, &error));
@@ -17,14 +17,13 @@ static void check_digests(void) {
     OK(status);
 }
 
-TEST(digests_hold_on_every_instruction_set) { check_digests(); }
-
 TEST(digests_hold_with_flush_to_zero) {
 #ifdef __x86_64__
     const unsigned usual = _mm_getcsr(), flush_to_zero = 0x8000, denormals_are_zero = 0x40;
     _mm_setcsr(usual | flush_to_zero | denormals_are_zero);
-    check_digests();
+    const vw_status status = vw_selftest(NULL, NULL);
     _mm_setcsr(usual);
+    CHECK(status == VW_OK);
 #else
     skip();
 #endif
