@@ -57,7 +57,7 @@ static visitor alone;
 static int calls_alone;
 
 /* Returns the failures that the threads met. */
-static int crowd(vw_world *world, int stagger) {
+static int crowd_as(const visitor *wanted, vw_world *world, int stagger) {
     static visitor visitors[THREADS];
     pthread_t threads[THREADS];
     int failures = 0;
@@ -66,14 +66,34 @@ static int crowd(vw_world *world, int stagger) {
         CHECK(pthread_create(&threads[t], NULL, visit, &visitors[t]) == 0);
     }
     for (int t = 0; t < THREADS; t++) CHECK(pthread_join(threads[t], NULL) == 0);
-    for (int t = 0; t < THREADS; t++) CHECK(saw_the_same(&visitors[t], &alone)), failures += visitors[t].failures;
+    for (int t = 0; t < THREADS; t++) CHECK(saw_the_same(&visitors[t], wanted)), failures += visitors[t].failures;
     vw_world_destroy(world);
     return failures;
 }
 
+static int crowd(vw_world *world, int stagger) { return crowd_as(&alone, world, stagger); }
+
 TEST(threads_share_each_solve) { CHECK(crowd(open_gated(0), 0) == 0 && calls == calls_alone); }
 
 TEST(eviction_under_other_threads_changes_no_bit) { CHECK(crowd(open_gated(1), 1) == 0); }
+
+/* A solve that looks into the next cell takes that one's shore from a cache of its own. */
+TEST(eviction_of_shores_changes_no_bit) {
+    static visitor roomy;
+    vw_definition *definition = NULL;
+    vw_world *worlds[2];
+    OK(parse_json("{'extends':'continents-1','terrain':{'continents':{'spacing':2048,'regularity':1,"
+                  "'height_formula':'height + at(2048, 0, coast_distance) / 9'}}}",
+                  &definition));
+    for (size_t bytes = 0; bytes < COUNT(worlds); bytes++)
+        OK(vw_world_create(definition, &(vw_world_options){.size = sizeof(vw_world_options), .cache_bytes = bytes},
+                           &worlds[bytes], &error));
+    roomy = (visitor){.world = worlds[0], .count = CELLS};
+    visit(&roomy);
+    CHECK(crowd_as(&roomy, worlds[1], 1) == 0);
+    vw_world_destroy(worlds[0]);
+    vw_definition_destroy(definition);
+}
 
 TEST(a_failed_solve_fails_one_query_and_the_waiters_go_on) {
     vw_world *world = open_gated(0);
@@ -106,6 +126,7 @@ int main(void) {
     vw_world_destroy(world);
     return RUN(cmocka_unit_test(threads_share_each_solve),
                cmocka_unit_test(eviction_under_other_threads_changes_no_bit),
+               cmocka_unit_test(eviction_of_shores_changes_no_bit),
                cmocka_unit_test(a_failed_solve_fails_one_query_and_the_waiters_go_on),
                cmocka_unit_test(a_solve_does_not_hold_up_other_continents));
 }

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-enum { THREADS = 4, CHUNKS = 10, SIDE = 16, HEIGHT = 32, CHUNK = SIDE * HEIGHT * SIDE };
+enum { THREADS = 4, CHUNKS = 10, SIDE = 16, HEIGHT = 32, CHUNK = SIDE * HEIGHT * SIDE, SMALL_CACHE = 250000 };
 
 typedef struct job {
     const vw_world *world;
@@ -25,28 +25,40 @@ static void *work(void *argument) {
     return NULL;
 }
 
-static vw_world *open_with_cache(size_t bytes) {
+static vw_world *open_with_cache(size_t bytes, const vw_allocator *allocator) {
     vw_definition *definition = define_villages(ON_CONTINENTS, 42);
     vw_world *world = NULL;
     OK(vw_definition_set_text(definition, "terrain.landform", "fractal", &error));
     OK(vw_definition_set_number(definition, "roads.max_distance", 500, &error));
-    OK(vw_world_create(definition, &(vw_world_options){.size = sizeof(vw_world_options), .cache_bytes = bytes}, &world,
-                       &error));
+    OK(vw_world_create(
+        definition, &(vw_world_options){.size = sizeof(vw_world_options), .allocator = allocator, .cache_bytes = bytes},
+        &world, &error));
     vw_definition_destroy(definition);
     return world;
 }
 
+static size_t count_allocations(job *j, size_t cache_bytes) {
+    counting_allocator counter;
+    start_counting(&counter, 0);
+    vw_world *world = open_with_cache(cache_bytes, &counter.allocator);
+    j->world = world;
+    work(j);
+    vw_world_destroy(world);
+    return counter.calls;
+}
+
 TEST(threads_and_a_small_cache_change_no_block) {
     static job alone, together[THREADS];
-    vw_world *world = open_with_cache(0);
+    vw_world *world = open_with_cache(0, NULL);
     vw_structure village;
     OK(vw_locate_structure(world, 0, NULL, &village, &error));
-    alone = (job){world, .center = village.center};
-    work(&alone);
     vw_world_destroy(world);
-    for (size_t bytes = 0; bytes <= 600000; bytes += 600000) {
+    alone.center = village.center;
+    const size_t with_forgetting = count_allocations(&alone, SMALL_CACHE);
+    CHECK(with_forgetting > count_allocations(&alone, 0));
+    for (size_t bytes = 0; bytes <= SMALL_CACHE; bytes += SMALL_CACHE) {
         pthread_t threads[THREADS];
-        world = open_with_cache(bytes);
+        world = open_with_cache(bytes, NULL);
         for (int32_t t = 0; t < THREADS; t++) {
             together[t] = (job){world, village.center, .first = 2 * t};
             CHECK(pthread_create(&threads[t], NULL, work, &together[t]) == 0);
