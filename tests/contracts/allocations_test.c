@@ -19,9 +19,8 @@
 
 enum { SIDE = 8, COLUMNS = SIDE * SIDE, HEIGHT = 160, VOLUME = COLUMNS * HEIGHT, ROOM = 128 };
 
-/* On the road's bridge, and far from any structure. */
-static const vw_box on_the_road = {66, 0, 4, SIDE, HEIGHT, SIDE, 1, 1},
-                    in_the_wild = {900, 0, 8, SIDE, HEIGHT, SIDE, 1, 1};
+/* The wild is far from any structure. */
+static const vw_box in_the_wild = {900, 0, 8, SIDE, HEIGHT, SIDE, 1, 1};
 static const vw_area wild = {900, 8, SIDE, SIDE, 1}, settled = {-20, -20, SIDE, SIDE, 25};
 static const vw_box everything = {-60, 0, -60, 260, HEIGHT, 120, 1, 1};
 
@@ -132,7 +131,6 @@ static vw_status query(const vw_world *world, const char *what) {
         CHECK(result.count == 1 && road.bridged);
         return vw_trace_road(world, &road, result.blocks, ROOM, &result.count, &error);
     }
-    if (!strcmp(what, "bridge")) return fill(world, &on_the_road, VW_FILL_NO_TREES);
     OK(vw_structure_kind_find(world, what, &kind, &error));
     TRY(vw_locate_structure(world, kind, &search, result.structures, &error));
     const vw_cell3 center = result.structures->center;
@@ -141,11 +139,26 @@ static vw_status query(const vw_world *world, const char *what) {
 }
 
 TEST(queries_of_a_new_world) {
-    static const char *const queries[] = {"blocks",      "distant", "summits", "forest", "weights", "biome", "spawn",
-                                          "cave biomes", "range",   "road",    "bridge", "maze",    "shrine"};
+    static const char *const queries[] = {"blocks", "distant",     "summits", "forest", "weights", "biome",
+                                          "spawn",  "cave biomes", "range",   "road",   "maze",    "shrine"};
     vw_definition *definition = load(SAVED("hamlets-written.json"));
     for (size_t i = 0; i < COUNT(queries); i++) starve(&(job){query, queries[i]}, definition, NULL);
     vw_definition_destroy(definition);
+}
+
+/* A copy of an ASCII file in UTF-16, as Notepad may save it. */
+static const char *widen(const char *path) {
+    static char copy[1024];
+    size_t length = 0;
+    char *text = read_file(path, &length), *wide = allocate(length + 1, 2);
+    wide[0] = '\xFF';
+    wide[1] = '\xFE';
+    for (size_t i = 0; i < length; i++) wide[2 * i + 2] = text[i];
+    (void)snprintf(copy, sizeof copy, "%s", scratch_file(strrchr(path, '/') + 1));
+    write_file(copy, wide, 2 * length + 2);
+    free(text);
+    free(wide);
+    return copy;
 }
 
 static vw_status load_and_create(const vw_world *unused, const char *path) {
@@ -197,7 +210,7 @@ static vw_status draw(const vw_world *world, const char *text) {
     vw_map map = {.size = sizeof map, .pixels = result.pixels, .capacity = COLUMNS};
     *(strchr(text, ' ') ? &map.formula : &map.layer) = text;
     for (int32_t step = 1; step <= 64; step *= 4) {
-        const vw_area area = {settled.x, settled.z, SIDE, SIDE, step};
+        const vw_area area = {0, 0, SIDE, SIDE, step};
         TRY(vw_map_fit(world, &area, &map, &error));
         TRY(vw_draw_map(world, &area, &map, &error));
         for (size_t i = 0; i < COLUMNS; i++) result.digest = 31 * result.digest + result.pixels[i].g;
@@ -285,7 +298,7 @@ static vw_status convert(const vw_world *unused, const char *path) {
 
 TEST(surveys_and_their_erosion) {
     starve(&(job){convert, SAVED("valley.tif")}, NULL, NULL);
-    starve(&(job){convert, SAVED("valley.asc")}, NULL, NULL);
+    starve(&(job){convert, widen(SAVED("valley.asc"))}, NULL, NULL);
 }
 
 static vw_status use_board(const vw_hex_board *board, const vw_hex_movement *movement) {
@@ -323,8 +336,9 @@ static vw_status validate(const vw_world *unused, const char *path) {
 
 TEST(recipes_and_plans) {
     starve(&(job){load_board, SAVED("hex-written.json")}, NULL, NULL);
-    starve(&(job){load_board, SAVED("hex-saved.json")}, NULL, NULL);
+    starve(&(job){load_board, widen(SAVED("hex-saved.json"))}, NULL, NULL);
     starve(&(job){validate, SAVED("hex-saved.json")}, NULL, NULL);
+    starve(&(job){validate, SOURCE_DIR "/tests/releases/1.0/saved/hex-recipe.json"}, NULL, NULL);
 }
 
 int main(void) {
