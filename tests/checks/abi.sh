@@ -28,7 +28,12 @@ nm --dynamic --defined-only $folder/lib/libvoxworld{,-io}.so | awk '$2 ~ /[TDBR]
 python3 tests/tools/declarations.py flatten >$folder/now/voxworld.h
 
 # The clients run on the optimized libraries, as they solve many continents.
-build test
+build_command() {
+    quietly cmake --preset test
+    quietly cmake --build --preset test --parallel "$JOBS" --target voxworld-cli
+}
+mkdir -p build/test
+in_turn build/test build_command
 libraries=$PWD/build/test/lib
 make_scratch
 run_client() {

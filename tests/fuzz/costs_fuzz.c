@@ -6,9 +6,9 @@
 #include <stdarg.h>
 #include <time.h>
 
-/* Time is counted in fills of a plain chunk, so that the budget holds on any machine and under any sanitizer. A column
- * at the limit of 500,000 operations costs about as much as a whole chunk does. */
-enum { CHUNKS_FOR_A_CALL = 200000 };
+/* Time is counted in fills of a plain chunk, so that the budget holds on any machine and under any sanitizer. It comes
+ * to a few seconds in an optimized build. */
+enum { CHUNKS_FOR_A_CALL = 50000 };
 
 /* What is kept is the two caches and the working memory. The peak adds the plans that are under way. */
 enum { CACHE_BYTES = 64 << 20, MOST_KEPT = 2 * CACHE_BYTES + (64 << 20), MOST_AT_ONCE = MOST_KEPT + (256 << 20) };

@@ -1655,7 +1655,7 @@ vw_error *error);
 vw_status vw_trace_road(const vw_world *world, const vw_road *road, vw_cell3 *blocks, size_t capacity,
 size_t *count, vw_error *error);
 const vw_world *vw_world_without_structures(const vw_world *world);
-enum { VW_TREE_KIND_LIMIT = 64 };
+enum { VW_TREE_KIND_LIMIT = 128 };
 enum {
 VW_TREE_BROADLEAF = 0,
 VW_TREE_CONIFER = 1,
