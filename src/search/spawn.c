@@ -1,3 +1,4 @@
+#include "base/attempt.h"
 #include "search/search.h"
 #include "terrain/plug_in.h"
 #include "trees/stamp.h"
@@ -96,10 +97,7 @@ static VWI_NOINLINE vw_status search_open_then_caves(const vwi_land *land, const
     vw_error in_the_open; /* the caller's is left alone if a cave will do */
     quarry->stand = vwi_find_summit_footing;
     const vw_status status = vwi_search_nearest(land, search, quarry, place, &in_the_open);
-    if (status != VW_ERROR_NOT_FOUND) {
-        if (status != VW_OK && error) *error = in_the_open;
-        return status;
-    }
+    if (status != VW_ERROR_NOT_FOUND) return vwi_excuse(VW_ERROR_NOT_FOUND, status, &in_the_open, error);
     wanted->is_in_a_cave = true;
     quarry->name = "dry, gentle ground, in the open or in a cave,";
     quarry->stand = vwi_find_shelter;

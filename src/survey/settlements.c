@@ -1,5 +1,6 @@
 #include "survey/settlements.h"
 
+#include "base/attempt.h"
 #include <math.h>
 
 /* The columns under a board, and a hex more on each side. */
@@ -24,13 +25,26 @@ static vw_box box_of(const vw_hex_board *board) {
                     .depth = (int32_t)fmin(fmin(high.z + margin, VW_COORDINATE_LIMIT) - north, INT32_MAX)};
 }
 
-/* A list that is asked for with no room tells its length. Returns that room, or NULL with `*status` set. */
-static void *make_room(const vw_hex_board *board, const size_t *count, size_t bytes, vw_status *status,
-                       vw_error *error) {
-    if (*status != VW_OK && *status != VW_ERROR_CAPACITY) return NULL;
-    void *room = vwi_allocate_raw(&board->allocator, *count + 1, bytes);
-    *status = room ? VW_OK : VWI_OUT_OF_MEMORY(error);
-    return room;
+static vw_status list_roads(const vw_world *world, const vw_hex_board *board, vwi_hex_settlements *found,
+                            vw_error *error) {
+    const vw_box box = box_of(board);
+    size_t *count = &found->road_count;
+    vw_error attempt;
+    VWI_TRY(vwi_excuse(VW_ERROR_CAPACITY, vw_list_roads(world, &box, NULL, 0, count, &attempt), &attempt, error));
+    found->roads = vwi_allocate_raw(&board->allocator, *count + 1, sizeof *found->roads);
+    if (!found->roads) return VWI_OUT_OF_MEMORY(error);
+    return vw_list_roads(world, &box, found->roads, *count, count, error);
+}
+
+static vw_status list_structures(const vw_world *world, const vw_hex_board *board, vwi_hex_settlements *found,
+                                 vw_error *error) {
+    const vw_box box = box_of(board);
+    size_t *count = &found->structure_count;
+    vw_error attempt;
+    VWI_TRY(vwi_excuse(VW_ERROR_CAPACITY, vw_list_structures(world, &box, NULL, 0, count, &attempt), &attempt, error));
+    found->structures = vwi_allocate_raw(&board->allocator, *count + 1, sizeof *found->structures);
+    if (!found->structures) return VWI_OUT_OF_MEMORY(error);
+    return vw_list_structures(world, &box, found->structures, *count, count, error);
 }
 
 static vw_status check_kinds(const vw_world *world, const vw_hex_landscape *settings, vw_error *error) {
@@ -46,23 +60,11 @@ static vw_status check_kinds(const vw_world *world, const vw_hex_landscape *sett
 
 vw_status vwi_hex_list_settlements(const vw_world *world, const vw_hex_landscape *settings, const vw_hex_board *board,
                                    vwi_hex_settlements *found, vw_error *error) {
-    const uint32_t flags = settings->flags;
-    const vw_box box = box_of(board);
     found->kinds = settings->structures;
     VWI_TRY(check_kinds(world, settings, error));
-    vw_status status = VW_OK;
-    if (flags & VW_HEX_KEEP_ROADS) {
-        size_t *count = &found->road_count;
-        status = vw_list_roads(world, &box, NULL, 0, count, error);
-        found->roads = make_room(board, count, sizeof *found->roads, &status, error);
-        if (status == VW_OK) status = vw_list_roads(world, &box, found->roads, *count, count, error);
-    }
-    if (status == VW_OK && flags & VW_HEX_KEEP_STRUCTURES) {
-        size_t *count = &found->structure_count;
-        status = vw_list_structures(world, &box, NULL, 0, count, error);
-        found->structures = make_room(board, count, sizeof *found->structures, &status, error);
-        if (status == VW_OK) status = vw_list_structures(world, &box, found->structures, *count, count, error);
-    }
+    vw_status status = settings->flags & VW_HEX_KEEP_ROADS ? list_roads(world, board, found, error) : VW_OK;
+    if (status == VW_OK && settings->flags & VW_HEX_KEEP_STRUCTURES)
+        status = list_structures(world, board, found, error);
     if (status == VW_ERROR_LIMIT) vwi_prefix_error(error, "the board is too wide to keep structures and roads");
     return status;
 }

@@ -1,4 +1,4 @@
-/* The rules that base.h states for every call: reserved fields, and the counts of lists. */
+/* The rules that base.h states for every call: reserved fields, the counts of lists, and errors. */
 #include "support/support.h"
 #include <voxworld/heightmap_io.h>
 #include <voxworld/hex_io.h>
@@ -111,9 +111,36 @@ TEST(a_capacity_of_zero_measures_other_lists) {
     vw_world_destroy(world);
 }
 
+#define IS_QUIET(call) (error = (vw_error){0}, OK(call), CHECK(error.code == VW_OK && !*error.message))
+
+TEST(a_call_that_measures_lists_of_its_own_leaves_the_error_alone) {
+    enum { SIDE = 32 };
+    vw_world *world = open_preset("villages-1", 3);
+    const vw_cell2 village = {2850, -697};
+    vw_color pixels[SIDE * SIDE];
+    for (int32_t step = 2; step <= 8; step *= 4) {
+        const vw_area area = {village.x - SIDE / 2 * step, village.z - SIDE / 2 * step, SIDE, SIDE, step};
+        IS_QUIET(vw_draw_map(world, &area, WITH(vw_map, .pixels = pixels, .capacity = COUNT(pixels)), &error));
+    }
+    vw_hex_board *board = NULL;
+    IS_QUIET(vw_hex_board_from_world(world, seven_tiles,
+                                     WITH(vw_hex_landscape, .origin = {village.x, village.z}, .hex_width = 180,
+                                          .flags = VW_HEX_KEEP_STRUCTURES | VW_HEX_KEEP_ROADS),
+                                     &board, &error));
+    vw_hex_board_destroy(board);
+    vw_world_destroy(world);
+
+    world = open_json(LEVEL_WORLD LEVEL_BIOME("") "'species':[{'name':'turf','id':0,'biomes':['plains'],"
+                                                  "'supports':['soil'],'density':1}]}");
+    IS_QUIET(vw_export(world, &(vw_area){0, 0, 140, 140, 1}, scratch_file("plants.csv"),
+                       WITH(vw_export_options, .layer = "plants"), &error));
+    vw_world_destroy(world);
+}
+
 int main(void) {
     return RUN(cmocka_unit_test(a_worlds_calls_refuse_reserved_fields),
                cmocka_unit_test(a_boards_calls_refuse_reserved_fields),
                cmocka_unit_test(a_capacity_of_zero_measures_a_worlds_lists),
-               cmocka_unit_test(a_capacity_of_zero_measures_other_lists));
+               cmocka_unit_test(a_capacity_of_zero_measures_other_lists),
+               cmocka_unit_test(a_call_that_measures_lists_of_its_own_leaves_the_error_alone));
 }

@@ -3,6 +3,7 @@
  */
 #include "io/export/objects.h"
 
+#include "base/attempt.h"
 #include "base/text.h"
 #include "base/turns.h"
 #include "overhead/overhead.h"
@@ -41,9 +42,12 @@ static vw_status gather(const harvest *h, lister *find, size_t item_bytes, list 
     for (into->count = GUESS; status == VW_ERROR_CAPACITY;) {
         free(into->items);
         into->items = malloc(into->count * item_bytes);
-        status = into->items ? find(h, into->items, &into->count, error) : VWI_OUT_OF_MEMORY(error);
+        if (!into->items) return VWI_OUT_OF_MEMORY(error);
+        vw_error attempt;
+        status = find(h, into->items, &into->count, &attempt);
+        VWI_TRY(vwi_excuse(VW_ERROR_CAPACITY, status, &attempt, error));
     }
-    return status;
+    return VW_OK;
 }
 
 static vw_status reap(const vwi_plot *plot, lister *find, size_t item_bytes, describer *describe, vw_error *error) {

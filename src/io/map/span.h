@@ -2,7 +2,7 @@
 #ifndef VWI_SPAN_H
 #define VWI_SPAN_H
 
-#include "base/error.h"
+#include "base/attempt.h"
 #include <voxworld/world.h>
 
 static inline vw_status vwi_note_first_piece(void *first, const vw_area *piece) {
@@ -17,9 +17,7 @@ static inline vw_status vwi_measure_span(const vw_world *world, const vw_area *a
     vw_error stopped;
     const vw_status status = vw_world_walk(world, area, vwi_note_first_piece, &first, &stopped);
     *is_wide = first.width != area->width || first.depth != area->depth;
-    if (status == VW_OK || status == VW_ERROR_NOT_FOUND) return VW_OK;
-    if (error) *error = stopped;
-    return status;
+    return vwi_excuse(VW_ERROR_NOT_FOUND, status, &stopped, error);
 }
 
 #endif

@@ -1,4 +1,5 @@
 /* Structures on the relief map: roofs and bridges from near, and a mark or a line from afar. */
+#include "base/attempt.h"
 #include "base/geometry.h"
 #include "base/text.h"
 #include "io/map/map.h"
@@ -93,8 +94,10 @@ vw_status vwi_raise_roofs(vwi_map_tile *tile, const vw_area *area, const float *
     VWI_TRY(raise_bridges(tile, area, road_distance, error));
     const vw_box box = box_around(area, 0);
     size_t count = 0;
-    vw_status status = vw_list_pieces(tile->world, &box, NULL, 0, &count, error);
-    if (!count) return status;
+    vw_error attempt;
+    vw_status status = vw_list_pieces(tile->world, &box, NULL, 0, &count, &attempt);
+    VWI_TRY(vwi_excuse(VW_ERROR_CAPACITY, status, &attempt, error));
+    if (!count) return VW_OK;
     vw_piece *pieces = malloc(count * sizeof *pieces);
     if (!pieces) return VWI_OUT_OF_MEMORY(error);
     status = vw_list_pieces(tile->world, &box, pieces, count, &count, error);
@@ -169,8 +172,10 @@ static vw_status draw_road(const marking *m, const vw_road *road, bool is_shadow
 static vw_status draw_roads(const marking *m) {
     const vw_box box = box_around(&m->part, m->radius + 2 * m->part.step);
     size_t count = 0;
-    vw_status status = vw_list_roads(m->tile->built, &box, NULL, 0, &count, m->error);
-    if (!count) return status;
+    vw_error attempt;
+    vw_status status = vw_list_roads(m->tile->built, &box, NULL, 0, &count, &attempt);
+    VWI_TRY(vwi_excuse(VW_ERROR_CAPACITY, status, &attempt, m->error));
+    if (!count) return VW_OK;
     vw_road *roads = malloc(count * sizeof *roads);
     if (!roads) return VWI_OUT_OF_MEMORY(m->error);
     status = vw_list_roads(m->tile->built, &box, roads, count, &count, m->error);
@@ -209,8 +214,10 @@ static void draw_mark(const marking *m, const vw_structure *structure) {
 static vw_status draw_marks(const marking *m) {
     const vw_box box = box_around(&m->part, (MARK_RADIUS + 1) * m->part.step);
     size_t count = 0;
-    vw_status status = vw_list_structures(m->tile->built, &box, NULL, 0, &count, m->error);
-    if (!count) return status;
+    vw_error attempt;
+    vw_status status = vw_list_structures(m->tile->built, &box, NULL, 0, &count, &attempt);
+    VWI_TRY(vwi_excuse(VW_ERROR_CAPACITY, status, &attempt, m->error));
+    if (!count) return VW_OK;
     vw_structure *structures = malloc(count * sizeof *structures);
     if (!structures) return VWI_OUT_OF_MEMORY(m->error);
     status = vw_list_structures(m->tile->built, &box, structures, count, &count, m->error);
