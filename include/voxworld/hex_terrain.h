@@ -146,8 +146,8 @@ typedef struct vw_hex_landscape {
 
 /** Creates the board of part of a world, with its water, coasts, elevation, hills, mountains, forests and rivers. Each
  * tile has its dominant biome and the fields "height", "moisture", "slope", "temperature" and "water". Every river runs
- * unbroken to water or to the rim. Reshaped land is seen from above, and a hex that is mostly void has the terrain
- * "void", with no biome or fields. */
+ * unbroken to water, the void or the rim. Reshaped land is seen from above, and a hex that is mostly void has the
+ * terrain "void", with no biome or fields. */
 VW_API vw_status vw_hex_board_from_world(const vw_world *world, vw_hex_shape shape, const vw_hex_landscape *landscape,
                                          vw_hex_board **board, vw_error *error);
 

@@ -18,6 +18,12 @@ bool vwi_is_reshaped(const vw_world *world) {
     return vw_world_describe(world, &info, NULL) == VW_OK && info.is_reshaped;
 }
 
+bool vwi_has_sea(const vw_world *world) {
+    double has_sea = 1;
+    (void)vw_definition_get_number(vw_world_definition(world), "terrain.sea", &has_sea, NULL);
+    return has_sea != 0;
+}
+
 static vw_status sample(const places *p, const vw_columns *columns, vw_error *error) {
     return p->cells ? vw_sample_columns_at(p->world, p->cells, p->count, columns, error)
                     : vw_sample_columns(p->world, p->area, columns, error);

@@ -18,6 +18,7 @@ vw_status vwi_sample_overhead_at(const vw_world *world, const vw_cell2 *cells, s
                                  const vw_allocator *allocator, vw_error *error);
 
 bool vwi_is_reshaped(const vw_world *world);
+bool vwi_has_sea(const vw_world *world);
 
 /* Samples that lie farther apart than this miss most houses and streets, and would still plan every village. */
 enum { VWI_BUILT_STEP = 3 };

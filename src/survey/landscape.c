@@ -42,7 +42,7 @@ typedef struct builder {
     vw_hex_geometry geometry;
     vw_hex_board *board;
     vwi_hex_ground *ground;
-    bool has_sea, has_pools;
+    bool has_pools;
     uint16_t water;        /* the material of surface.water */
     const char **features; /* for each tile; NULL on open ground */
     vw_hex *hexes;
@@ -84,11 +84,8 @@ static vw_status read_liquids(builder *b, vw_error *error) {
     const vw_definition *definition = vw_world_definition(b->world);
     vw_parameter pools = {.size = sizeof pools};
     const char *water = NULL;
-    double has_sea = 0;
-    VWI_TRY(vw_definition_get_number(definition, "terrain.sea", &has_sea, error));
     VWI_TRY(vw_definition_describe(definition, "terrain.pools", &pools, error));
     VWI_TRY(vw_definition_get_text(definition, "surface.water", &water, error));
-    b->has_sea = has_sea != 0;
     b->has_pools = pools.count > 0;
     return vw_material_find(b->world, water, &b->water, error);
 }
@@ -111,7 +108,7 @@ static vw_status take_features(const builder *b, size_t tile, const vw_hex_summa
 /* A fine grid over the hex's part of its row. */
 static vw_area fine_grid(const builder *b, vw_point2 center) {
     const double width = b->geometry.width;
-    const double depth = 0.75 * b->geometry.depth; /* from one row to the next */
+    const double depth = fmax(0.75 * b->geometry.depth, 1); /* from one row to the next */
     const double step = ceil(width / MOST_A_SIDE);
     vw_area area = {.width = (int32_t)(width / step), .depth = (int32_t)(depth / step), .step = (int32_t)step};
     area.x = (int32_t)floor(center.x - (area.width - 1) * step / 2);
@@ -299,7 +296,7 @@ static vw_status build(builder *b, vw_error *error) {
     VWI_TRY(vw_hex_board_set_geometry(board, &b->geometry, error));
     VWI_TRY(vwi_hex_list_settlements(b->whole_world, &b->settings, board, &b->settlements, error));
     VWI_TRY(survey_ground(b, error));
-    if (!b->has_sea) b->geometry.origin.y = lowest_land(b);
+    if (!vwi_has_sea(b->world)) b->geometry.origin.y = lowest_land(b);
     if (b->settings.elevation_step == 0) b->geometry.elevation_step = fitted_level(b);
     VWI_TRY(vw_hex_board_set_geometry(board, &b->geometry, error));
     for (size_t tile = 0; tile < board->count; tile++) VWI_TRY(shape_tile(b, tile, error));

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <voxworld/columns.h>
 
-/* Costs of a tile. The rim is dear, so that a river prefers to end in water. */
+/* Costs of a tile. The rim and the void are dear, so that a river prefers to end in water. */
 enum { IN_RIVER = 2, AT_RIVERS_EDGE = 4, ON_LAND = 96, MOST_FOR_CLIMBING = 200, AT_RIM = 120, UPSTREAM = 20000 };
 
 typedef struct node {
@@ -40,7 +40,7 @@ static bool reach(tracer *t, size_t tile, uint64_t cost, uint32_t outlet, uint32
 }
 
 static bool is_upstream(const vwi_hex_ground *from, const vwi_hex_ground *to) {
-    return to->drained_area < from->drained_area && to->water_kind != VW_WATER_SEA;
+    return to->drained_area < from->drained_area && to->water_kind != VW_WATER_SEA && !to->is_void;
 }
 
 static uint32_t cost_of_flowing(const vwi_hex_ground *from, const vwi_hex_ground *to) {
@@ -60,6 +60,7 @@ static uint32_t edge_off_board(const tracer *t, size_t tile) {
 /* A river that grows in the next tile comes in by the rim. */
 static uint32_t cost_of_leaving(const tracer *t, size_t tile) {
     const vwi_hex_ground *own = &t->ground[tile];
+    if (own->is_void) return AT_RIM;
     for (uint32_t edge = 0; own->drained_area > 0 && edge < VWI_HEX_EDGES; edge++) {
         const ptrdiff_t next = beside(t, tile, edge);
         if (next >= 0 && t->ground[next].drained_area > own->drained_area) return UPSTREAM;
@@ -70,7 +71,7 @@ static uint32_t cost_of_leaving(const tracer *t, size_t tile) {
 static bool find_ways(tracer *t) {
     for (uint32_t tile = 0; tile < t->board->count; tile++) {
         const vwi_hex_ground *ground = &t->ground[tile];
-        if (!ground->is_water && edge_off_board(t, tile) == VWI_HEX_EDGES) continue;
+        if (!ground->is_water && !ground->is_void && edge_off_board(t, tile) == VWI_HEX_EDGES) continue;
         if (!reach(t, tile, ground->is_water ? 1 : cost_of_leaving(t, tile), tile, VWI_HEX_EDGES)) return false;
     }
     for (size_t done = 0; t->frontier.count;) {
@@ -82,7 +83,7 @@ static bool find_ways(tracer *t) {
         t->order[done++] = tile;
         for (uint32_t edge = 0; edge < VWI_HEX_EDGES; edge++) {
             const ptrdiff_t next = beside(t, tile, edge);
-            if (next < 0) continue;
+            if (next < 0 || t->ground[next].is_void) continue;
             const uint64_t cost = (uint64_t)here.cost + cost_of_flowing(&t->ground[next], &t->ground[tile]);
             if (!reach(t, (size_t)next, cost, here.outlet, vwi_hex_opposite(edge))) return false;
         }
@@ -103,8 +104,8 @@ static uint32_t way_on(const tracer *t, size_t tile) {
     return t->nodes[tile].downstream;
 }
 
-/* Writes the path from a tile to a river or an outlet, and its ground's way downstream, unless `path` is NULL. Returns
- * its length, or 0 if it is too short or mostly dry. */
+/* Writes the path from a tile to a river, an outlet or the void's brink, and its ground's way downstream, unless `path`
+ * is NULL. Returns its length, or 0 if it is too short or mostly dry. */
 static size_t follow(const tracer *t, size_t tile, size_t shortest, vw_hex *path) {
     size_t length = 0;
     size_t wet = 0;
@@ -114,7 +115,7 @@ static size_t follow(const tracer *t, size_t tile, size_t shortest, vw_hex *path
         wet += t->ground[tile].river_share > 0;
         const uint32_t edge = way_on(t, tile);
         if (path) t->ground[tile].downstream = (uint8_t)(edge == VWI_HEX_EDGES ? edge_off_board(t, tile) : edge);
-        if (edge == VWI_HEX_EDGES) break;
+        if (edge == VWI_HEX_EDGES || t->ground[beside(t, tile, edge)].is_void) break;
         tile = (size_t)beside(t, tile, edge);
     }
     return length >= shortest && 2 * wet >= length ? length + 1 : 0;

@@ -1,4 +1,4 @@
-/* Turns the tiles that a world's rivers touch into lines one tile wide, each of which reaches water or the rim. */
+/* Turns the tiles that a world's rivers touch into lines one tile wide, which reach water, the void or the rim. */
 #ifndef VWI_SURVEY_RIVERS_H
 #define VWI_SURVEY_RIVERS_H
 

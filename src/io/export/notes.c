@@ -7,6 +7,7 @@
 #include "io/file/path.h"
 #include "io/file/system.h"
 #include "io/json/parse.h"
+#include "overhead/overhead.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -181,9 +182,7 @@ static vw_status write_notes(vwi_json_writer *json, const void *context, vw_erro
     if (job->layer->form != VWI_LIST)
         vwi_json_put_text(json, "first_row", job->file.flags & VW_IMAGE_FLIP ? "south" : "north");
     vwi_json_put_number(json, "sea_level", info.sea_level);
-    double has_sea = 1;
-    VWI_TRY(vw_definition_get_number(vw_world_definition(job->ground.world), "terrain.sea", &has_sea, error));
-    if (has_sea == 0) vwi_json_put_text(json, "sea", "none");
+    if (!vwi_has_sea(job->ground.world)) vwi_json_put_text(json, "sea", "none");
     VWI_TRY(put_layer(json, context, error));
     vwi_json_close(json, '}');
     return VW_OK;

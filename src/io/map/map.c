@@ -81,12 +81,6 @@ static vw_status choose_tile_size(const vw_world *world, const vwi_map_layer *la
     return VW_OK;
 }
 
-bool vwi_has_sea(const vw_world *world) {
-    double has_sea = 1;
-    (void)vw_definition_get_number(vw_world_definition(world), "terrain.sea", &has_sea, NULL);
-    return has_sea != 0;
-}
-
 /* 0 if the reference at the path is empty. */
 static uint16_t material_at(const vw_world *world, const char *path) {
     const char *name = "";

@@ -78,8 +78,6 @@ void vwi_legend_add_void(vwi_legend *legend);
 /* Columns with neither ground nor water. */
 #define VWI_VOID_COLOR ((vwi_rgb){30, 26, 46})
 
-bool vwi_has_sea(const vw_world *world);
-
 static inline bool vwi_is_other_liquid(const vwi_map_tile *tile, int32_t at) {
     return tile->liquid[at] && tile->liquid[at] != tile->water;
 }

@@ -194,10 +194,47 @@ TEST(every_allocation_for_what_a_board_keeps_may_fail) {
     vw_world_destroy(world);
 }
 
+TEST(a_river_ends_at_the_brink_of_the_void) {
+    vw_world *world = open_json("{'extends':'overworld-1','seed':42,'terrain':{"
+                                "'density':'if(sin(x / 70) > 0.85, -1, density)'}}");
+    const vw_hex_landscape landscape = {.size = sizeof landscape, .origin = {0, -1200}, .flags = VW_HEX_KEEP_WATER};
+    vw_hex_board *board = NULL;
+    size_t count = 0, falls = 0;
+    OK(vw_hex_board_from_world(world, (vw_hex_shape){VW_HEX_OFFSET_RECTANGLE, 24, 24, 0}, &landscape, &board, &error));
+    vw_hex *tiles = tiles_of(board, &count);
+    for (size_t i = 0; i < count; i++) {
+        const vw_hex_tile tile = tile_of(board, tiles[i]);
+        if (!tile.biome) CHECK(same_text(tile.terrain, "void") && !tile.river_edges && !tile.has_fields);
+        if (!same_text(tile.terrain, "river")) continue;
+        const vw_hex next = vw_hex_neighbor(tiles[i], (uint32_t)field_of(board, tiles[i], "downstream"));
+        falls += vw_hex_index(board, next) >= 0 && same_text(tile_of(board, next).terrain, "void");
+    }
+    CHECK(falls > 0);
+    free(tiles);
+    vw_hex_board_destroy(board);
+    vw_world_destroy(world);
+}
+
+TEST(lava_is_lava_in_the_narrowest_hex) {
+    vw_world *world = open_json("{'extends':'perlin-1','materials':[{'name':'magma','id':90,'class':'liquid'}],"
+                                "'terrain':{'height':'sea_level + 10',"
+                                "'pools':[{'where':'1','level':'sea_level + 15','material':'magma'}]}}");
+    for (int width = 2; width >= 1; width--) {
+        const vw_hex_landscape landscape = {.size = sizeof landscape, .hex_width = width};
+        vw_hex_board *board = NULL;
+        OK(vw_hex_board_from_world(world, (vw_hex_shape){VW_HEX_HEXAGON, 0, 0, 1}, &landscape, &board, &error));
+        CHECK(same_text(tile_of(board, HEX(0, 0)).terrain, "magma"));
+        vw_hex_board_destroy(board);
+    }
+    vw_world_destroy(world);
+}
+
 int main(void) {
     return RUN(cmocka_unit_test(a_plane_has_the_summary_that_geometry_gives),
                cmocka_unit_test(applying_makes_a_new_board_and_skips_pins_whole),
                cmocka_unit_test(a_summary_of_a_world_is_the_mean_of_its_columns),
                cmocka_unit_test(every_allocation_on_the_way_from_a_world_may_fail),
-               cmocka_unit_test(every_allocation_for_what_a_board_keeps_may_fail));
+               cmocka_unit_test(every_allocation_for_what_a_board_keeps_may_fail),
+               cmocka_unit_test(a_river_ends_at_the_brink_of_the_void),
+               cmocka_unit_test(lava_is_lava_in_the_narrowest_hex));
 }
