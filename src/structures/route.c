@@ -101,7 +101,7 @@ static inline node *open_node(vwi_worksite *site, const vwi_trip *trip, vw_cell2
     return n && n->toll != BARRED ? n : NULL;
 }
 
-/* An entry of a binary heap. */
+/* An entry of a binary heap. Equal outlooks come out as base/heap.h leaves them, so a change there moves roads. */
 typedef struct lead {
     float outlook;
     vw_cell2 column;

@@ -1,6 +1,7 @@
 /* One pixel of a hex. Every shape is a signed distance, which gives smooth edges at any size. A hex is 2 wide. */
 #include "io/hex/map_paint.h"
 
+#include "base/floats.h"
 #include "base/hash.h"
 #include <math.h>
 
@@ -27,8 +28,6 @@ typedef struct brush {
     vwi_rgb color;
 } brush;
 
-static float least(float a, float b) { return a < b ? a : b; }
-static float most(float a, float b) { return a > b ? a : b; }
 static float dot(point a, point b) { return a.x * b.x + a.y * b.y; }
 static float distance(point p, float x, float y) { return sqrtf((p.x - x) * (p.x - x) + (p.y - y) * (p.y - y)); }
 
@@ -48,8 +47,8 @@ static float distance_to_edges(point p, uint32_t mask) {
     for (int edge = 0; mask >> edge; edge++) {
         const point m = middles[edge];
         const float across = 1 - dot(p, m);
-        const float along = most(fabsf(p.x * m.y - p.y * m.x) - side / 2, 0);
-        if (mask >> edge & 1) nearest = least(nearest, sqrtf(across * across + along * along));
+        const float along = vwi_greater(fabsf(p.x * m.y - p.y * m.x) - side / 2, 0);
+        if (mask >> edge & 1) nearest = vwi_lesser(nearest, sqrtf(across * across + along * along));
     }
     return nearest;
 }
@@ -71,20 +70,21 @@ static float distance_to_way(point p, uint32_t mask) {
         if (!(mask >> edge & 1)) continue;
         size_t i = 0;
         while (i < VWI_COUNT(turns) && !(mask >> (edge + turns[i]) % VWI_HEX_SIDES & 1)) i++;
-        const float along = most(dot(p, middles[edge]), 0);
-        nearest = least(nearest, i < VWI_COUNT(turns) ? distance_to_bend(p, edge, (edge + turns[i]) % VWI_HEX_SIDES)
-                                                      : distance(p, middles[edge].x * along, middles[edge].y * along));
+        const float along = vwi_greater(dot(p, middles[edge]), 0);
+        nearest =
+            vwi_lesser(nearest, i < VWI_COUNT(turns) ? distance_to_bend(p, edge, (edge + turns[i]) % VWI_HEX_SIDES)
+                                                     : distance(p, middles[edge].x * along, middles[edge].y * along));
     }
     const uint32_t later_arms = mask & (mask - 1);
     const bool is_junction = later_arms & (later_arms - 1); /* whose bends would leave an island */
-    return is_junction ? least(nearest, distance(p, 0, 0)) : nearest;
+    return is_junction ? vwi_lesser(nearest, distance(p, 0, 0)) : nearest;
 }
 
 /* Standing on (x, y), with its point up. */
 static float triangle(point p, float x, float y, float half_width, float height) {
     const float flank =
         (fabsf(p.x - x) * height + (y - p.y - height) * half_width) / sqrtf(height * height + half_width * half_width);
-    return most(most(flank, p.y - y), y - height - p.y);
+    return vwi_greater(vwi_greater(flank, p.y - y), y - height - p.y);
 }
 
 static void paint_trees(brush *b, vwi_rgb ground) {
@@ -95,9 +95,9 @@ static void paint_trees(brush *b, vwi_rgb ground) {
         const float x = spots[i].x + (float)(draw >> 60) * 0.012F - 0.09F;
         const float y = spots[i].y + (float)(draw >> 56 & 15) * 0.012F;
         const float crown = triangle(b->at, x, y + 0.22F, 0.24F, 0.56F) - 0.04F;
-        fill(b, most(fabsf(b->at.x - x) - 0.045F, fabsf(b->at.y - y - 0.28F) - 0.09F), ink, 0.7F);
+        fill(b, vwi_greater(fabsf(b->at.x - x) - 0.045F, fabsf(b->at.y - y - 0.28F) - 0.09F), ink, 0.7F);
         fill(b, crown, leaves, 1);
-        fill(b, most(crown, b->at.x - x), white, 0.13F);
+        fill(b, vwi_greater(crown, b->at.x - x), white, 0.13F);
     }
 }
 
@@ -106,17 +106,18 @@ static void paint_hills(brush *b, vwi_rgb ground) {
     for (size_t i = 0; i < VWI_COUNT(spots); i++) {
         const float dome = distance(b->at, spots[i].x, spots[i].y + 0.06F) - 0.5F;
         const float base = b->at.y - spots[i].y;
-        fill(b, most(dome - 0.08F, base), ink, 0.62F);
-        fill(b, most(dome, base), vwi_rgb_mix(ground, (vwi_rgb){226, 208, 150}, 0.5F), 1);
-        fill(b, most(most(dome, base), 0.56F - distance(b->at, spots[i].x - 0.26F, spots[i].y + 0.06F)), ink, 0.22F);
+        fill(b, vwi_greater(dome - 0.08F, base), ink, 0.62F);
+        fill(b, vwi_greater(dome, base), vwi_rgb_mix(ground, (vwi_rgb){226, 208, 150}, 0.5F), 1);
+        fill(b, vwi_greater(vwi_greater(dome, base), 0.56F - distance(b->at, spots[i].x - 0.26F, spots[i].y + 0.06F)),
+             ink, 0.22F);
     }
 }
 
 static void paint_peak(brush *b, vwi_rgb ground) {
     const float peak = triangle(b->at, 0, 0.5F, 0.7F, 1.2F);
     fill_outlined(b, peak, vwi_rgb_mix(ground, (vwi_rgb){190, 182, 174}, 0.7F), ink);
-    fill(b, most(peak, b->at.y + 0.2F + 0.5F * fabsf(fabsf(b->at.x) - 0.12F)), white, 1);
-    fill(b, most(peak, 0.12F * (b->at.y + 0.7F) - b->at.x), ink, 0.34F);
+    fill(b, vwi_greater(peak, b->at.y + 0.2F + 0.5F * fabsf(fabsf(b->at.x) - 0.12F)), white, 1);
+    fill(b, vwi_greater(peak, 0.12F * (b->at.y + 0.7F) - b->at.x), ink, 0.34F);
 }
 
 static void paint_placement(brush *b) {
@@ -125,9 +126,9 @@ static void paint_placement(brush *b) {
     const vwi_hex_symbol symbol = (vwi_hex_symbol)b->scene->tile->symbol;
     if (b->scene->tile->is_grand) fill_outlined(b, distance(p, 0, 0) - 0.92F, gold, ink);
     if (symbol == VWI_HEX_HOUSE) {
-        fill_outlined(b, most(fabsf(p.x) - 0.36F, fabsf(p.y - 0.2F) - 0.28F), white, ink);
+        fill_outlined(b, vwi_greater(fabsf(p.x) - 0.36F, fabsf(p.y - 0.2F) - 0.28F), white, ink);
         fill_outlined(b, triangle(p, 0, -0.02F, 0.56F, 0.56F), color, ink);
-        fill(b, most(fabsf(p.x) - 0.09F, fabsf(p.y - 0.35F) - 0.14F), ink, 0.9F);
+        fill(b, vwi_greater(fabsf(p.x) - 0.09F, fabsf(p.y - 0.35F) - 0.14F), ink, 0.9F);
     }
     if (symbol == VWI_HEX_TOKEN) fill_outlined(b, distance(p, 0, 0) - 0.42F, color, ink);
     if (symbol == VWI_HEX_DOT) fill_outlined(b, distance(p, 0, 0) - 0.13F, white, ink);
@@ -195,14 +196,14 @@ static void paint_ways(brush *b, borders edges) {
     const vwi_hex_look *tile = b->scene->tile;
     const float thinnest = 0.5F * b->scene->pixel;
     if (tile->river && !tile->is_water)
-        fill_outlined(b, distance_to_way(b->at, river_arms(tile->river, edges.rim)) - most(0.19F, thinnest), shallows,
-                      (vwi_rgb){52, 104, 150});
+        fill_outlined(b, distance_to_way(b->at, river_arms(tile->river, edges.rim)) - vwi_greater(0.19F, thinnest),
+                      shallows, (vwi_rgb){52, 104, 150});
     if (tile->river && tile->is_water && b->scene->is_scenic) {
         const float mouth = vwi_clamp_unit(1 - distance_to_edges(b->at, tile->river) / 0.4F);
         fill(b, distance_to_way(b->at, tile->river) - 0.19F, shallows, mouth);
     }
     if (tile->road)
-        fill_outlined(b, distance_to_way(b->at, tile->road) - most(0.13F, thinnest), (vwi_rgb){228, 202, 150},
+        fill_outlined(b, distance_to_way(b->at, tile->road) - vwi_greater(0.13F, thinnest), (vwi_rgb){228, 202, 150},
                       (vwi_rgb){104, 76, 48});
 }
 
@@ -211,20 +212,20 @@ static void paint_border(brush *b, uint32_t edges) {
     const vwi_rgb color = vwi_rgb_of(b->scene->tile->border_color);
     const float inside = distance_to_edges(b->at, edges);
     b->color = vwi_rgb_mix(b->color, color, 0.5F * vwi_clamp_unit(1 - inside / 0.55F));
-    fill(b, inside - most(0.14F, b->scene->pixel), color, 1);
+    fill(b, inside - vwi_greater(0.14F, b->scene->pixel), color, 1);
 }
 
 vwi_rgb vwi_hex_paint(const vwi_hex_scene *scene, float x, float y) {
     const vwi_rgb ground = vwi_rgb_of(scene->tile->color);
     const borders edges = borders_of(scene);
-    const float inside = 1 - most(fabsf(x), 0.5F * fabsf(x) + 0.8660254F * fabsf(y));
+    const float inside = 1 - vwi_greater(fabsf(x), 0.5F * fabsf(x) + 0.8660254F * fabsf(y));
     const float grid = vwi_clamp_unit(1.4F - 5 * scene->pixel) * (scene->tile->is_water ? 0.06F : 0.14F);
     brush b = {scene, {x, y}, ground};
     if (scene->is_scenic)
         paint_ground(&b, edges);
     else
         fill(&b, distance_to_edges(b.at, edges.shore) - 0.05F, ink, 0.8F);
-    fill(&b, inside - most(0.025F, 0.4F * scene->pixel), ink, grid);
+    fill(&b, inside - vwi_greater(0.025F, 0.4F * scene->pixel), ink, grid);
     paint_border(&b, edges.realm);
     paint_scenery(&b, ground);
     paint_ways(&b, edges);

@@ -183,7 +183,7 @@ static vw_status add_all_cubes(region *r, vw_error *error) {
     size_t class_count = 0;
     VWI_TRY(vw_material_classes(r->world, r->classes, ID_COUNT, &class_count, error));
     VWI_TRY(vw_mesher_create(r->classes, class_count, NULL, &r->mesher, error));
-    /* The curve of sRGB (IEC 61966-2-1). */
+    /* The curve of sRGB (IEC 61966-2-1). No value is near a tie between two floats, so every pow() gives the same. */
     for (int i = 0; i <= UINT8_MAX; i++)
         r->linear[i] = (float)(i <= 10 ? i / 255.0 / 12.92 : pow((i / 255.0 + 0.055) / 1.055, 2.4));
     const double columns = (double)r->box.width * r->box.depth;
