@@ -33,5 +33,5 @@ try() {
 try git "git+file://$scratch/repository"
 try sdist --cache-dir cache dist/*.tar.gz
 # pip keeps the wheel that it built from the sdist, which saves compiling a third time.
-quietly auditwheel repair --wheel-dir dist "$(find cache -name 'voxworld-*.whl')"
+quietly python "$root/bindings/python/repair_wheel.py" "$(find cache -name 'voxworld-*.whl')" dist
 try wheel dist/*manylinux*.whl

@@ -53,8 +53,8 @@ def test_a_saved_world_finds_its_model_and_notices_a_change(voxworld):
 
 def test_no_command_writes_over_a_model(voxworld):
     write_world(voxworld.folder, SPECIMENS["plain.vox"], nearest_color=True)
-    (voxworld.folder / "link.png").hardlink_to(voxworld.folder / "a.vox")
-    for command, out in ("definition", "a.vox"), ("map", "link.png"):
+    for command, out in ("definition", "link.json"), ("map", "link.png"):
+        (voxworld.folder / out).hardlink_to(voxworld.folder / "a.vox")
         assert "would replace the input" in voxworld(command, "--world", "world.json", "--out", out, code=1).stderr
     assert (voxworld.folder / "a.vox").read_bytes() == SPECIMENS["plain.vox"]
 

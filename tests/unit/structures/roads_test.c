@@ -6,7 +6,7 @@ enum { REACH = 4096, STRETCH = 24, CORRIDOR = 160, RUN_LENGTH = 30 };
 
 /* An unoptimized build walks the first few. */
 #ifdef NDEBUG
-enum { SEEDS = 25 };
+enum { SEEDS = 100 };
 #else
 enum { SEEDS = 2 };
 #endif
