@@ -16,7 +16,7 @@ extern "C" {
 
 /** The limits of formulas. One's text has at most `VW_LINES_LIMIT` bytes. A world's formulas have at most 2^18 distinct
  * operations, and 2^20 in all, where each formula counts those of the entries that it uses. With all that it looks up
- * elsewhere, one formula may take about 500,000 operations for a column. */
+ * elsewhere, one formula may take about 500,000 operations for a column, or for a block if it reads y. */
 enum {
     VW_FORMULA_LIMIT = 1024,      /**< The most entries in a definition's `formulas`. */
     VW_FORMULA_DEPTH_LIMIT = 64,  /**< How deep brackets, calls and signs may nest. */

@@ -126,8 +126,8 @@ VW_API vw_status vw_material_find(const vw_world *world, const char *name, uint1
 VW_API vw_status vw_material_describe(const vw_world *world, uint16_t id, vw_material *material, vw_error *error);
 
 /** Generates a fixed set of worlds and compares their digests with the ones recorded for this release, on every
- * instruction set that this machine has. Returns #VW_ERROR_MISMATCH if any differs. `report`, which may be NULL, gets
- * a finding for each digest. */
+ * instruction set that this machine has; the costliest worlds only on the widest. Returns #VW_ERROR_MISMATCH if any
+ * differs. `report`, which may be NULL, gets a finding for each digest. */
 VW_API vw_status vw_selftest(vw_report *report, vw_error *error);
 
 #ifdef __cplusplus

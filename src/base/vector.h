@@ -184,6 +184,8 @@ VWI_INLINE vf vf_sqrt(vf value) {
 VWI_INLINE vi vi_load_16(const uint16_t *from) {
 #if LANES == 1
     return *from;
+#elif defined VWI_ISA_AVX512
+    return (vi)_mm512_cvtepu16_epi32(_mm256_loadu_si256((const __m256i *)(const void *)from));
 #elif defined VWI_ISA_AVX2
     return (vi)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)(const void *)from));
 #elif defined VWI_ISA_SIMD128
