@@ -191,7 +191,7 @@ static vw_status sample_relief(const block *b) {
     VWI_TRY(vwi_run_on(terrain, VWI_STAGE_NODES, landform->height_formula, b->patch, b->columns, heights, NULL));
     for (int32_t at = 0; at < b->patch->count; at++) {
         const float share = vwi_lesser((b->homes.inset[at] - VWI_LEVEL_SEABED) / VWI_BORDER_SLOPE_WIDTH, 1);
-        if (!is_ours(b, at) || share <= 0) continue;
+        if (share <= 0) continue;
         float *altitude = &altitudes[node_of(b, at)];
         const float drawn = squeezed(heights[at] - sea_level, vwi_within(*altitude, 0.75F * highest, highest), highest);
         const float fresh = *altitude + (drawn - *altitude) * share;

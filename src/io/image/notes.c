@@ -162,9 +162,7 @@ static bool say_the_same(const vwi_image_notes *old, const vwi_image_notes *trut
            (has_same_ground || (truth->step == 0 && !truth->is_placed));
 }
 
-vw_status vwi_write_notes(const char *image_path, vwi_image_notes truth, vw_error *error) {
-    vwi_image_notes old;
-    if (vwi_read_notes(NULL, image_path, &old, NULL) == VW_OK && say_the_same(&old, &truth)) return VW_OK;
+static vw_status replace_notes(const char *image_path, vwi_image_notes truth, vw_error *error) {
     named_notes c = {.notes = &truth};
     vwi_append(c.name, sizeof c.name, "%s", vwi_base_name(image_path));
     vwi_make_printable(c.name);
@@ -172,6 +170,12 @@ vw_status vwi_write_notes(const char *image_path, vwi_image_notes truth, vw_erro
     const vw_status status = path ? vwi_json_to_file(write_json, &c, path, error) : VWI_OUT_OF_MEMORY(error);
     free(path);
     return status;
+}
+
+vw_status vwi_write_notes(const char *image_path, vwi_image_notes truth, vw_error *error) {
+    vwi_image_notes old;
+    if (vwi_read_notes(NULL, image_path, &old, NULL) == VW_OK && say_the_same(&old, &truth)) return VW_OK;
+    return replace_notes(image_path, truth, error);
 }
 
 vw_status vwi_correct_notes(const char *image_path, vwi_image_notes truth, bool is_literal, vw_error *error) {
@@ -182,5 +186,5 @@ vw_status vwi_correct_notes(const char *image_path, vwi_image_notes truth, bool 
         truth.low = old.low;
         truth.high = old.high;
     }
-    return vwi_write_notes(image_path, truth, error);
+    return say_the_same(&old, &truth) ? VW_OK : replace_notes(image_path, truth, error);
 }
